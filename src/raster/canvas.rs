@@ -1,0 +1,183 @@
+//! The framebuffer, and the ways to draw on it.
+
+use super::cache::{MaskCache, Stencil, Style};
+use super::geometry::{Point, Rect, Size, View, point};
+use super::ink::Ink;
+use super::outline::Outline;
+
+/// The memory that a canvas may spend on remembering masks.
+const MASK_BUDGET: usize = 16 << 20;
+
+// ANCHOR: canvas
+/// A grid of pixels to draw on.
+///
+/// Positions and lengths are in the drawing's own units, which are pixels only at scale 1.
+/// Whatever leaves the canvas is clipped, and a shape with a NaN or infinite point is skipped.
+pub struct Canvas {
+    /// Row after row from the top, each pixel `0x00RRGGBB`.
+    pub(super) pixels: Vec<u32>,
+    width: usize,
+    height: usize,
+    pub(super) view: View,
+    stencil: Stencil,
+    masks: MaskCache,
+}
+// ANCHOR_END: canvas
+
+impl Canvas {
+    /// The most pixels that a canvas has along either side.
+    pub const MAX_SIDE: usize = 16_384;
+
+    /// A black canvas for a drawing of `size`, with `scale` pixels to each unit.
+    pub fn new(size: Size, scale: f32) -> Canvas {
+        let pixels = |units: f32| (units * scale).round() as usize;
+        let mut canvas = Canvas::fitted(size, pixels(size.width), pixels(size.height));
+        canvas.view = View::new(scale, Point::default());
+        canvas
+    }
+
+    /// A black canvas of so many pixels, with a drawing of `size` centred on it, as large as fits.
+    pub fn fitted(size: Size, width: usize, height: usize) -> Canvas {
+        let [width, height] = [width, height].map(|side| side.clamp(1, Canvas::MAX_SIDE));
+        let scale = (width as f32 / size.width).min(height as f32 / size.height);
+        let spare = point(width as f32, height as f32) - point(size.width, size.height) * scale;
+        let margin = point((spare.x / 2.0).trunc(), (spare.y / 2.0).trunc());
+        Canvas {
+            pixels: vec![0; width * height],
+            width,
+            height,
+            view: View::new(scale, margin),
+            stencil: Stencil::default(),
+            masks: MaskCache::new(MASK_BUDGET),
+        }
+    }
+
+    /// The number of pixels in a row.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The pixels, row after row from the top, each `0x00RRGGBB`.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// The whole canvas in the drawing's units, with any margin that fitting has added.
+    pub fn bounds(&self) -> Rect {
+        let corner = self.to_units(Point::default());
+        let size = self.to_units(point(self.width as f32, self.height as f32)) - corner;
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+
+    /// The point of the drawing that lies under `pixel`.
+    pub(crate) fn to_units(&self, pixel: Point) -> Point {
+        self.view.to_units(pixel)
+    }
+
+    /// Sets every pixel to the colour of `ink`.
+    pub fn clear(&mut self, ink: Ink) {
+        self.pixels.fill(ink.pixel());
+    }
+
+    /// Inks the inside of `shape`.
+    pub fn fill(&mut self, shape: &(impl Outline + ?Sized), ink: Ink) {
+        self.paint(&shape, Style::Fill, ink);
+    }
+
+    /// Inks a band of `width` all the way round the edge of `shape`, with round corners.
+    pub fn stroke(&mut self, shape: &(impl Outline + ?Sized), width: f32, ink: Ink) {
+        self.paint(&shape, Style::Loop { radius: self.in_pixels(width) / 2.0 }, ink);
+    }
+
+    /// Like [`stroke`](Canvas::stroke), but does not join the end to the start.
+    pub fn line(&mut self, line: &(impl Outline + ?Sized), width: f32, ink: Ink) {
+        self.paint(&line, Style::Line { radius: self.in_pixels(width) / 2.0 }, ink);
+    }
+
+    /// Inks level stripes inside `shape`, one in each `period` from its top. Each is `share` of
+    /// the period thick, so a share of 0 leaves the shape empty and a share of 1 fills it.
+    pub fn stripe(&mut self, shape: &(impl Outline + ?Sized), period: f32, share: f32, ink: Ink) {
+        // Stripes look even only if they are a whole number of pixels apart, and blur under three.
+        let period = self.in_pixels(period).round().max(3.0);
+        if share > 0.0 {
+            self.paint(&shape, Style::Stripes { period, inked: period * share }, ink);
+        }
+    }
+
+    /// Calls `draw` with `(0, 0)` moved to `origin`, and everything `zoom` times as large.
+    pub fn zoomed(&mut self, origin: Point, zoom: f32, draw: impl FnOnce(&mut Canvas)) {
+        self.through(self.view.nested(origin, point(zoom, zoom)), draw);
+    }
+
+    /// Calls `draw` with everything squeezed to `share` of its width, towards the upright line
+    /// at `axis`. That is how a card looks while it turns over.
+    pub fn squeezed(&mut self, axis: f32, share: f32, draw: impl FnOnce(&mut Canvas)) {
+        let origin = point(axis * (1.0 - share), 0.0);
+        self.through(self.view.nested(origin, point(share, 1.0)), draw);
+    }
+
+    pub(super) fn through(&mut self, view: View, draw: impl FnOnce(&mut Canvas)) {
+        let outer = std::mem::replace(&mut self.view, view);
+        draw(self);
+        self.view = outer;
+    }
+
+    fn in_pixels(&self, length: f32) -> f32 {
+        length * self.view.stretch.y.abs()
+    }
+
+    // ANCHOR: paint
+    /// The one road to the pixels: outline, edges, mask, ink.
+    fn paint(&mut self, shape: &dyn Outline, style: Style, ink: Ink) {
+        self.stencil.style = style;
+        self.stencil.contours.retrace(shape, self.view);
+        if let Some((column, row)) = self.frame_stencil() {
+            let pixels = &mut self.pixels[row * self.width + column..];
+            self.masks.mask(&self.stencil).paint(pixels, self.width, ink);
+        }
+    }
+    // ANCHOR_END: paint
+
+    /// Fits the stencil to the pixels that its shape can reach, and returns the first of them.
+    fn frame_stencil(&mut self) -> Option<(usize, usize)> {
+        let reach = match self.stencil.style {
+            Style::Fill | Style::Stripes { .. } => 0.0,
+            Style::Loop { radius } | Style::Line { radius } => {
+                (radius > 0.0 && radius.is_finite()).then_some(radius + 0.5)?
+            }
+        };
+        let corners = &mut self.stencil.contours.corners;
+        let (mut low, mut high) = (point(f32::MAX, f32::MAX), point(f32::MIN, f32::MIN));
+        for corner in corners.iter_mut() {
+            *corner = Some(*corner).filter(|p| p.is_finite()).map(snap)?;
+            low = point(low.x.min(corner.x), low.y.min(corner.y));
+            high = point(high.x.max(corner.x), high.y.max(corner.y));
+        }
+
+        // A cast to `usize` turns anything negative into 0, which clips the left and the top.
+        let (left, top) = ((low.x - reach) as usize, (low.y - reach) as usize);
+        let right = ((high.x + reach + 1.0) as usize).min(self.width);
+        let bottom = ((high.y + reach + 1.0) as usize).min(self.height);
+        if left >= right || top >= bottom {
+            return None;
+        }
+
+        for corner in corners {
+            *corner = *corner - point(left as f32, top as f32);
+        }
+        (self.stencil.width, self.stencil.height) = (right - left, bottom - top);
+        Some((left, top))
+    }
+}
+
+/// Rounds to 1/256 of a pixel, so that a shape is exactly the same wherever it is drawn.
+fn snap(p: Point) -> Point {
+    // An `f32` this large has no bits left for anything finer.
+    const COARSE: Point = point(49_152.0, 49_152.0);
+    p + COARSE - COARSE
+}
