@@ -1,0 +1,86 @@
+//! What can happen to a program.
+
+use std::time::Duration;
+
+use crate::raster::Point;
+
+// ANCHOR: event
+/// Something that happened. Points are in the program's own units, whatever the window's size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The mouse button went down here, or a finger tapped.
+    Click(Point),
+    /// The mouse moved here, perhaps out of the picture.
+    Hover(Point),
+    /// A key was pressed.
+    Key(Key),
+    /// This much time has passed since the last tick. It may be a moment or an hour.
+    Tick(Duration),
+}
+// ANCHOR_END: event
+
+/// A key. Esc is not among them: it belongs to the host, and ends the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Key {
+    /// A key that types a character. Letters arrive in lower case.
+    Char(char),
+    /// The space bar.
+    Space,
+    /// Enter, or Return.
+    Enter,
+    /// Backspace.
+    Backspace,
+    /// The left arrow.
+    Left,
+    /// The right arrow.
+    Right,
+    /// The up arrow.
+    Up,
+    /// The down arrow.
+    Down,
+}
+
+impl Key {
+    /// The keys that a script calls by name.
+    pub(super) const NAMED: [(&str, Key); 7] = [
+        ("space", Key::Space),
+        ("enter", Key::Enter),
+        ("backspace", Key::Backspace),
+        ("left", Key::Left),
+        ("right", Key::Right),
+        ("up", Key::Up),
+        ("down", Key::Down),
+    ];
+
+    /// The key that types `character`, if it is one that can be seen, or a space.
+    pub(super) fn typing(character: char) -> Option<Key> {
+        // macOS types its arrow and function keys as characters from this private range.
+        let private = ('\u{E000}'..='\u{F8FF}').contains(&character);
+        match character {
+            ' ' => Some(Key::Space),
+            _ if character.is_control() || private => None,
+            _ => character.to_lowercase().next().map(Key::Char),
+        }
+    }
+
+    /// The key with this name, or the one that types this single character.
+    pub(super) fn named(name: &str) -> Option<Key> {
+        let mut characters = name.chars();
+        if let (Some(only), None) = (characters.next(), characters.next()) {
+            return Key::typing(only);
+        }
+        let named = Key::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        named.map(|&(_, key)| key)
+    }
+
+    /// What is printed on the key.
+    pub(super) fn cap(self) -> String {
+        let name = Key::NAMED.iter().find(|&&(_, key)| key == self);
+        match self {
+            Key::Char(character) => character.to_string(),
+            _ => name.map(|&(name, _)| name.to_owned()).unwrap_or_default(),
+        }
+    }
+}

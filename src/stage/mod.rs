@@ -1,0 +1,63 @@
+//! What a program is, and the hosts that run one.
+//!
+//! A [`Program`] takes [`Event`]s and draws a picture. It never reads the clock, a file or the
+//! system's randomness: its host does. So one source runs in a window, in a test and in a web
+//! page, and gives the same pixels in all three.
+
+mod chance;
+mod error;
+mod event;
+mod program;
+mod script;
+mod session;
+mod setup;
+mod theme;
+mod widgets;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(not(target_arch = "wasm32"))]
+use native as host;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use native::io;
+
+#[cfg(target_arch = "wasm32")]
+mod web;
+#[cfg(target_arch = "wasm32")]
+use web as host;
+
+pub use chance::{Dice, Seed};
+pub use error::Error;
+pub(crate) use error::quoted;
+pub use event::{Event, Key};
+pub use program::Program;
+pub use session::Session;
+pub use setup::{Day, File, Flag, Setup};
+pub use theme::Theme;
+pub use widgets::{Button, draw_counter};
+
+use crate::raster::{Canvas, Size};
+use program::{Playbill, Still};
+
+// ANCHOR: entrances
+/// Runs a program that only draws. This is all that its `main` has to do.
+pub fn show(title: &'static str, size: Size, draw: fn(&mut Canvas)) {
+    host::run(Playbill::still(Still { title, size, draw, describe: None }));
+}
+
+/// Like [`show`], for a picture that can also be given as text.
+pub fn show_and_tell(
+    title: &'static str,
+    size: Size,
+    draw: fn(&mut Canvas),
+    describe: fn() -> String,
+) {
+    host::run(Playbill::still(Still { title, size, draw, describe: Some(describe) }));
+}
+
+/// Runs a program that takes input. This is all that its `main` has to do.
+pub fn play<P: Program>() {
+    host::run(Playbill::of::<P>());
+}
+// ANCHOR_END: entrances

@@ -1,0 +1,143 @@
+//! The interface between a program and its host.
+
+use std::time::Duration;
+
+use super::{Button, Error, Event, Flag, Session, Setup};
+use crate::raster::{Canvas, Point, Size};
+
+// ANCHOR: program
+/// A program with a state: events go in, and a picture comes out.
+pub trait Program: Sized + Send + 'static {
+    /// The window's title.
+    const TITLE: &str;
+    /// The picture's size, in the units that the program draws in.
+    const SIZE: Size;
+
+    /// Makes the first state.
+    fn start(setup: &Setup) -> Result<Self, Error>;
+
+    /// Changes the state to follow one event.
+    fn update(&mut self, event: Event);
+
+    /// Draws the whole picture from the state.
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// Gives the state as `name: value` lines, for tests and screen readers.
+    fn describe(&self) -> String;
+    // ANCHOR_END: program
+
+    /// The program's own command-line flags.
+    const FLAGS: &[Flag] = &[];
+    /// For `--help`: each key, and what it does.
+    const KEYS: &[(&str, &str)] = &[];
+    /// For `--help`: the buttons, whose keys it lists too.
+    const BUTTONS: &[Button] = &[];
+    /// For `--help`: anything else that it should end with.
+    const MORE_HELP: &str = "";
+
+    /// The middle of the card with this label or code, for a script's `pick` to click on.
+    fn locate(&self, _name: &str) -> Option<Point> {
+        None
+    }
+
+    /// How soon the picture will change by itself: zero while something moves, `None` at rest.
+    fn next_change(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Text to print instead of playing, if a flag has asked for some.
+    fn report(_setup: &Setup) -> Result<Option<String>, Error> {
+        Ok(None)
+    }
+}
+
+/// A [`Program`] that has started, in a form that lets one host run programs of any type.
+pub(super) trait Running: Send {
+    fn update(&mut self, _event: Event) {}
+    fn draw(&self, canvas: &mut Canvas);
+    fn describe(&self) -> String;
+    fn locate(&self, _name: &str) -> Option<Point> {
+        None
+    }
+    fn next_change(&self) -> Option<Duration> {
+        None
+    }
+}
+
+impl<P: Program> Running for P {
+    fn update(&mut self, event: Event) {
+        Program::update(self, event);
+    }
+    fn draw(&self, canvas: &mut Canvas) {
+        Program::draw(self, canvas);
+    }
+    fn describe(&self) -> String {
+        Program::describe(self)
+    }
+    fn locate(&self, name: &str) -> Option<Point> {
+        Program::locate(self, name)
+    }
+    fn next_change(&self) -> Option<Duration> {
+        Program::next_change(self)
+    }
+}
+
+/// A program that only draws.
+#[derive(Clone, Copy)]
+pub(super) struct Still {
+    pub title: &'static str,
+    pub size: Size,
+    pub draw: fn(&mut Canvas),
+    pub describe: Option<fn() -> String>,
+}
+
+impl Running for Still {
+    fn draw(&self, canvas: &mut Canvas) {
+        (self.draw)(canvas);
+    }
+    fn describe(&self) -> String {
+        self.describe.map_or_else(|| format!("picture: {}\n", self.title), |describe| describe())
+    }
+}
+
+type Start = Box<dyn Fn(&Setup) -> Result<Session, Error>>;
+
+/// What a host knows of a program before starting it.
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no command line"))]
+pub(super) struct Playbill {
+    pub title: &'static str,
+    pub keys: &'static [(&'static str, &'static str)],
+    pub buttons: &'static [Button],
+    pub more_help: &'static str,
+    pub flags: &'static [Flag],
+    pub report: fn(&Setup) -> Result<Option<String>, Error>,
+    pub start: Start,
+}
+
+impl Playbill {
+    pub fn of<P: Program>() -> Playbill {
+        let start = Box::new(Session::start::<P>);
+        Playbill {
+            title: P::TITLE,
+            keys: P::KEYS,
+            buttons: P::BUTTONS,
+            more_help: P::MORE_HELP,
+            flags: P::FLAGS,
+            report: P::report,
+            start,
+        }
+    }
+
+    pub fn still(still: Still) -> Playbill {
+        let start: Start = Box::new(move |_| Ok(Session::new(Box::new(still), still.size)));
+        Playbill {
+            title: still.title,
+            keys: &[],
+            buttons: &[],
+            more_help: "",
+            flags: &[],
+            report: |_| Ok(None),
+            start,
+        }
+    }
+}

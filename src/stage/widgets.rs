@@ -1,0 +1,53 @@
+//! Buttons and counters. They hold no state: a program draws them afresh from its own.
+
+use super::{Event, Key, Theme};
+use crate::raster::{Canvas, Point, Rect, Text, point};
+
+/// A button that shows its key, so that it works by mouse and by keyboard alike.
+#[derive(Clone, Copy, Debug)]
+pub struct Button {
+    /// Where it is.
+    pub rect: Rect,
+    /// What it does.
+    pub label: &'static str,
+    /// The key that does the same.
+    pub key: Key,
+}
+
+impl Button {
+    /// Whether `event` is a click on this button, or its key.
+    pub fn is_pressed(&self, event: Event) -> bool {
+        match event {
+            Event::Click(at) => self.rect.contains(at),
+            Event::Key(key) => key == self.key,
+            _ => false,
+        }
+    }
+
+    /// Draws the button, lit up if `pointer` is over it.
+    pub fn draw(&self, canvas: &mut Canvas, theme: &Theme, pointer: Option<Point>) {
+        const PADDING: f32 = 10.0;
+        const CAP_HEIGHT: f32 = 22.0;
+
+        let hovered = pointer.is_some_and(|at| self.rect.contains(at));
+        let (body, rim) = if hovered { (0.22, 1.0) } else { (0.08, 0.3) };
+        canvas.fill(&self.rect.rounded(8.0), theme.text.faded(body));
+        canvas.stroke(&self.rect.grown(-0.5).rounded(7.5), 1.0, theme.text.faded(rim));
+
+        let middle = self.rect.centre().y;
+        let (name, style) = (self.key.cap(), Text::new(14.0, theme.table).bold().centred());
+        let width = (style.width(&name) + 10.0).round().max(CAP_HEIGHT);
+        let cap = Rect::new(self.rect.x + PADDING, middle - CAP_HEIGHT / 2.0, width, CAP_HEIGHT);
+        canvas.fill(&cap.rounded(5.0), theme.quiet_text);
+        canvas.text(&name, cap.centre(), style);
+        canvas.text(self.label, point(cap.right() + PADDING, middle), Text::new(16.0, theme.text));
+    }
+}
+
+/// Draws a large `value` over a small `caption`, in a hollow that fills `rect`.
+pub fn draw_counter(canvas: &mut Canvas, theme: &Theme, rect: Rect, caption: &str, value: &str) {
+    canvas.fill(&rect.rounded(10.0), theme.well);
+    let at = |down: f32| rect.centre() + point(0.0, down);
+    canvas.text(value, at(-10.0), Text::new(26.0, theme.text).bold().centred());
+    canvas.text(caption, at(16.0), Text::new(14.0, theme.quiet_text).centred());
+}
