@@ -1,0 +1,79 @@
+//! The interface around the table: counters, a message and the new-game button (step 7).
+
+use super::face::THEME;
+use super::layout::{MARGIN, TABLE};
+use crate::raster::{Canvas, Point, Rect, Size, Text, point};
+use crate::stage::{Button, Key, Seed, draw_counter};
+
+/// The size of a whole game: the table, the panel to its right and a message beneath both.
+pub const GAME_WINDOW: Size = Size::new(TABLE.width + 376.0, TABLE.height + 36.0);
+
+/// The part of the panel that is left free, between the counters and the buttons.
+pub const PANEL_SPACE: Rect = Rect::new(TABLE.width, 100.0, 352.0, 400.0);
+
+/// The button that starts again. Its key is not a letter, as the letters pick cards.
+pub const NEW_GAME: Button = Button {
+    rect: Rect::new(TABLE.width, 512.0, 170.0, 40.0),
+    label: "New game",
+    key: Key::Char('0'),
+};
+
+/// Writes a line beneath the table.
+pub fn draw_message(canvas: &mut Canvas, message: &str) {
+    canvas.text(message, point(MARGIN, TABLE.height + 6.0), Text::new(16.0, THEME.text));
+}
+
+/// What the interface shows.
+#[derive(Clone, Copy, Debug)]
+pub struct Panel<'a> {
+    /// The number of sets taken.
+    pub found: usize,
+    /// The number of cards not yet dealt.
+    pub deck: usize,
+    /// The seed of this game.
+    pub seed: Seed,
+    /// What just happened, or what to do next.
+    pub message: &'a str,
+    /// Whether the game has ended.
+    pub over: bool,
+}
+
+impl Panel<'_> {
+    /// Draws the counters, the message, and the button, lit up if `pointer` is over it.
+    pub fn draw(&self, canvas: &mut Canvas, pointer: Option<Point>) {
+        let left = Rect::new(TABLE.width, MARGIN, 170.0, 64.0);
+        let right = left.moved(point(182.0, 0.0));
+        draw_counter(canvas, &THEME, left, "sets found", &self.found.to_string());
+        draw_counter(canvas, &THEME, right, "cards in the deck", &self.deck.to_string());
+        NEW_GAME.draw(canvas, &THEME, pointer);
+        draw_message(canvas, self.message);
+
+        let corner = point(PANEL_SPACE.right(), TABLE.height + 6.0);
+        let style = Text::new(14.0, THEME.quiet_text).right_aligned();
+        canvas.text(&format!("seed {}", self.seed), corner, style);
+    }
+
+    /// The same facts as lines of a description.
+    pub fn describe(&self) -> String {
+        let Panel { found, deck, seed, message, over } = self;
+        let status = if *over { "over" } else { "playing" };
+        format!(
+            "deck: {deck}\nfound: {found}\nstatus: {status}\nseed: {seed}\nmessage: {message}\n"
+        )
+    }
+}
+
+/// Fills [`PANEL_SPACE`] with a heading and paragraphs of advice.
+pub fn draw_notes(canvas: &mut Canvas, heading: &str, paragraphs: &[&str]) {
+    canvas.fill(&PANEL_SPACE.rounded(10.0), THEME.well);
+    let mut at = point(PANEL_SPACE.x + 20.0, PANEL_SPACE.y + 30.0);
+    canvas.text(heading, at, Text::new(18.0, THEME.text).bold());
+    let style = Text::new(16.0, THEME.quiet_text);
+    for paragraph in paragraphs {
+        at.y += 12.0;
+        for line in style.wrap(paragraph, PANEL_SPACE.width - 40.0) {
+            at.y += 23.0;
+            canvas.text(&line, at, style);
+        }
+    }
+}

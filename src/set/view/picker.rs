@@ -1,0 +1,141 @@
+//! Choosing three cards, by mouse or by keyboard (step 6).
+
+use super::face::{THEME, corner_radius, draw_card};
+use super::layout::{COLUMNS, place_rect};
+use crate::raster::{Canvas, Point, Rect, Text, circle, point};
+use crate::set::Card;
+use crate::stage::{Event, Key};
+
+/// What `--help` says about choosing cards.
+pub const PICKING_KEYS: &[(&str, &str)] = &[
+    ("a, b, c, ...", "Select or deselect the card with that label"),
+    ("arrows", "Move from card to card"),
+    ("Enter, Space", "Select or deselect that card"),
+];
+
+/// The letter that is shown on the card in `place`, and that picks it: `a`, `b`, …
+pub fn label(place: usize) -> char {
+    ('a'..='z').nth(place).unwrap_or('?')
+}
+
+/// The middle of the card on `table` that has this label or code.
+pub fn locate(table: &[Option<Card>], name: &str) -> Option<Point> {
+    let is_named = |place: usize, card: Card| {
+        [label(place).to_string(), card.to_string()].iter().any(|n| n.eq_ignore_ascii_case(name))
+    };
+    let place = (0..table.len()).find(|&place| table[place].is_some_and(|c| is_named(place, c)))?;
+    Some(place_rect(place, table.len()).centre())
+}
+
+/// Draws what lies in one place: a card with its label, or a hole.
+pub fn draw_place(canvas: &mut Canvas, rect: Rect, card: Option<Card>, label: char) {
+    let Some(card) = card else {
+        return canvas.fill(&rect.rounded(corner_radius(rect)), THEME.well);
+    };
+    draw_card(canvas, rect, card);
+    let style = Text::new(16.0, THEME.paper_text).bold().centred();
+    canvas.text(&label.to_string(), point(rect.x + 14.0, rect.y + 13.0), style);
+}
+
+/// Which cards are selected, and which place the mouse or the arrow keys are on.
+#[derive(Clone, Debug, Default)]
+pub struct Picker {
+    selected: Vec<usize>,
+    cursor: Option<usize>,
+    pointer: Option<Point>,
+}
+
+impl Picker {
+    /// The selected places, in the order they were picked.
+    pub fn selected(&self) -> &[usize] {
+        &self.selected
+    }
+
+    /// Where the mouse was last seen.
+    pub fn pointer(&self) -> Option<Point> {
+        self.pointer
+    }
+
+    /// Follows one event. If that selects a third card, hands over all three and starts afresh.
+    pub fn update(&mut self, event: Event, table: &[Option<Card>]) -> Option<[usize; 3]> {
+        let places = table.len();
+        let place_at = |at: Point| (0..places).find(|&p| place_rect(p, places).contains(at));
+        let picked = match event {
+            Event::Click(at) => place_at(at),
+            Event::Key(Key::Char(letter)) => (0..places).find(|&place| label(place) == letter),
+            Event::Key(Key::Enter | Key::Space) => self.cursor(places),
+            Event::Hover(at) => {
+                (self.cursor, self.pointer) = (place_at(at), Some(at));
+                None
+            }
+            Event::Key(arrow @ (Key::Left | Key::Right | Key::Up | Key::Down)) => {
+                self.cursor = Some(self.cursor(places).map_or(0, |at| step(at, arrow, places)));
+                None
+            }
+            _ => None,
+        };
+        self.toggle(picked.filter(|&place| table[place].is_some())?)
+    }
+
+    /// Draws the table, with its cursor and its selection.
+    pub fn draw(&self, canvas: &mut Canvas, table: &[Option<Card>]) {
+        for (place, &card) in table.iter().enumerate() {
+            let rect = place_rect(place, table.len());
+            draw_place(canvas, rect, card, label(place));
+            if self.cursor(table.len()) == Some(place) {
+                canvas.stroke(&rect.grown(6.0).rounded(16.0), 2.0, THEME.text);
+            }
+            if self.selected.contains(&place) {
+                draw_selection(canvas, rect);
+            }
+        }
+    }
+
+    /// The `table:` and `selected:` lines of a description, and `cursor:` if there is one.
+    pub fn describe(&self, table: &[Option<Card>]) -> String {
+        let code = |place: usize| table[place].map_or("--".to_owned(), |card| card.to_string());
+        let cards: Vec<String> = (0..table.len()).map(code).collect();
+        let selected: Vec<String> = self.selected.iter().copied().map(code).collect();
+        let mut lines = format!("table: {}\nselected: {}\n", cards.join(" "), selected.join(" "));
+        if let Some(place) = self.cursor(table.len()) {
+            lines += &format!("cursor: {} {}\n", label(place), code(place));
+        }
+        lines
+    }
+
+    /// The table may have shrunk from under the cursor, which then rests on its last place.
+    fn cursor(&self, places: usize) -> Option<usize> {
+        Some(self.cursor?.min(places.checked_sub(1)?))
+    }
+
+    fn toggle(&mut self, place: usize) -> Option<[usize; 3]> {
+        if self.selected.contains(&place) {
+            self.selected.retain(|&other| other != place);
+        } else {
+            self.selected.push(place);
+        }
+        let three = self.selected.as_slice().try_into().ok()?;
+        self.selected.clear();
+        Some(three)
+    }
+}
+
+/// The place next to `place`, going round the edges.
+fn step(place: usize, arrow: Key, places: usize) -> usize {
+    let forwards = match arrow {
+        Key::Right => 1,
+        Key::Left => places - 1,
+        Key::Down => COLUMNS,
+        _ => places.saturating_sub(COLUMNS),
+    };
+    (place + forwards) % places
+}
+
+/// A thick frame and a tick, so that a selection shows without its colour.
+pub fn draw_selection(canvas: &mut Canvas, card: Rect) {
+    canvas.stroke(&card.grown(1.0).rounded(11.0), 6.0, THEME.accent);
+    let badge = point(card.right() - 9.0, card.y + 9.0);
+    let tick = [point(-5.0, 0.5), point(-1.5, 4.0), point(5.0, -4.0)].map(|p| badge + p);
+    canvas.fill(&circle(badge, 12.0), THEME.accent);
+    canvas.line(&tick, 3.0, THEME.table);
+}
