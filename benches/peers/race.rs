@@ -1,0 +1,39 @@
+//! Times two pieces of work against each other.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// How long our work took beside another's.
+pub struct Ratio {
+    pub name: &'static str,
+    pub ours: Duration,
+    pub theirs: Duration,
+}
+
+impl Ratio {
+    pub fn value(&self) -> f64 {
+        self.ours.as_secs_f64() / self.theirs.as_secs_f64()
+    }
+}
+
+/// Runs the two in turn, so that a busy moment slows both, and compares their median times.
+pub fn race<A, B>(
+    name: &'static str,
+    rounds: usize,
+    mut ours: impl FnMut() -> A,
+    mut theirs: impl FnMut() -> B,
+) -> Ratio {
+    let (ours, theirs) = (0..rounds).map(|_| (time(&mut ours), time(&mut theirs))).unzip();
+    Ratio { name, ours: median(ours), theirs: median(theirs) }
+}
+
+fn time<T>(work: &mut impl FnMut() -> T) -> Duration {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed()
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}

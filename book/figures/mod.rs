@@ -1,0 +1,54 @@
+//! Every picture and every quoted output in the book, as the code that makes it.
+//!
+//! `cargo test --test book` compares them with the files in `book/src/generated`, and
+//! `cargo refresh-book` writes those files.
+
+mod steps;
+
+use set_by_step::raster::{Canvas, Size};
+use set_by_step::stage::Theme;
+
+/// All the figures, a module to each part of the book.
+pub fn all() -> Vec<Figure> {
+    let mut figures = Vec::new();
+    figures.extend(steps::figures());
+    figures
+}
+
+/// A file in `book/src/generated`, and how to make it.
+pub struct Figure {
+    pub file: String,
+    pub make: Box<dyn Fn() -> Content>,
+}
+
+pub enum Content {
+    Picture(Box<Canvas>),
+    Text(String),
+}
+
+impl Figure {
+    /// `name.png`.
+    fn picture(name: &str, make: impl Fn() -> Canvas + 'static) -> Figure {
+        Figure {
+            file: format!("{name}.png"),
+            make: Box::new(move || Content::Picture(make().into())),
+        }
+    }
+
+    /// `name.png`, drawn on the felt, so that it reads the same in a light and a dark theme.
+    #[allow(dead_code)]
+    fn diagram(name: &str, size: Size, draw: impl Fn(&mut Canvas) + 'static) -> Figure {
+        Figure::picture(name, move || {
+            let mut canvas = Canvas::new(size, 2.0);
+            canvas.clear(Theme::FELT.table);
+            draw(&mut canvas);
+            canvas
+        })
+    }
+
+    /// A text file. `file` has its own ending: `.txt` for output, `.md` for part of a page.
+    #[allow(dead_code)]
+    fn text(file: &str, make: impl Fn() -> String + 'static) -> Figure {
+        Figure { file: file.to_owned(), make: Box::new(move || Content::Text(make())) }
+    }
+}

@@ -1,0 +1,59 @@
+//! Everything in `book/src/generated` is what the code produces today.
+
+use std::{env, fs};
+
+use set_by_step::raster::Canvas;
+
+use crate::figures::{self, Content, Figure};
+use crate::page::{Page, files_in, read_text};
+use crate::support::{project_path, save_difference};
+
+/// Says how the figure's file is stale, if it is. Under `cargo refresh-book`, rewrites it instead.
+fn check(figure: &Figure) -> Option<String> {
+    let name = &figure.file;
+    let path = project_path("book/src/generated").join(name);
+    let content = (figure.make)();
+    let fault = match &content {
+        Content::Text(text) => {
+            (read_text(&path).as_ref() != Some(text)).then(|| format!("{name} is stale or missing"))
+        }
+        Content::Picture(picture) => {
+            match fs::read(&path).ok().and_then(|f| Canvas::from_png(&f)) {
+                Some(stored) => save_difference(name.trim_end_matches(".png"), picture, &stored),
+                None => Some(format!("{name} is missing or damaged")),
+            }
+        }
+    };
+    if fault.is_none() || env::var_os("REFRESH_BOOK").is_none() {
+        return fault;
+    }
+    match content {
+        Content::Text(text) => fs::write(path, text).unwrap(),
+        Content::Picture(picture) => fs::write(path, picture.to_png()).unwrap(),
+    }
+    None
+}
+
+#[test]
+fn every_figure_is_fresh() {
+    // While working on a few figures, FIGURES=iter3 leaves out those with other names.
+    let only = env::var("FIGURES").unwrap_or_default();
+    let figures = figures::all();
+    let chosen = figures.iter().filter(|figure| figure.file.contains(&only));
+    let faults: Vec<String> = chosen.filter_map(check).collect();
+    assert!(faults.is_empty(), "{}\nIf that is intended: cargo refresh-book", faults.join("\n"));
+}
+
+#[test]
+fn every_generated_file_has_a_maker_and_a_reader() {
+    let figures = figures::all();
+    let mut pages = Page::all();
+    pages.push(Page::read(&project_path("README.md")));
+    let text: String = pages.iter().map(|page| page.prose().concat() + &page.text).collect();
+    for path in files_in("book/src/generated") {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let makers = figures.iter().filter(|figure| figure.file == name).count();
+        assert_eq!(makers, 1, "{name} needs exactly one maker in book/figures");
+        assert!(text.contains(&format!("generated/{name}")), "no page shows {name}");
+    }
+}

@@ -1,0 +1,30 @@
+//! What the test suites share: running the real programs, and picture snapshots.
+
+#![allow(dead_code, unused_imports, reason = "each suite uses its own part of this")]
+
+mod run;
+mod snapshot;
+
+pub use run::{Description, Run, executable};
+pub use snapshot::{assert_picture, assert_same_picture, pixel_at, save_difference};
+
+use std::path::{Path, PathBuf};
+
+/// A path inside the project.
+pub fn project_path(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
+/// Whether `tool` is installed. If it is not, this says that the test is skipped, or fails in CI.
+pub fn has_tool(tool: &str) -> bool {
+    use std::io::Write;
+
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let found = std::env::split_paths(&path).any(|folder| folder.join(tool).is_file());
+    if !found {
+        assert!(std::env::var_os("CI").is_none(), "{tool} is missing, and CI skips nothing");
+        // Written directly, because the test harness hides what a passing test prints.
+        let _ = writeln!(std::io::stderr(), "SKIPPED: this test needs {tool}, which is missing");
+    }
+    found
+}

@@ -1,0 +1,137 @@
+//! Runs the real programs, as a user would from a shell.
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::sync::Mutex;
+
+use set_by_step::raster::Canvas;
+use set_by_step::set::Card;
+
+/// The executable of `set-by-step` or of an example, up to date.
+pub fn executable(name: &str) -> PathBuf {
+    static BUILT: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+    let command = Path::new(env!("CARGO_BIN_EXE_set-by-step"));
+    if name == "set-by-step" {
+        return command.to_owned();
+    }
+    // `cargo test --test NAME` builds no examples, and would leave us testing stale ones.
+    let folder = command.parent().unwrap();
+    let mut built = BUILT.lock().unwrap();
+    if !built.iter().any(|example| example == name) {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["build", "--example", name, "--target-dir"]).arg(folder.parent().unwrap());
+        cargo.args(folder.ends_with("release").then_some("--release"));
+        let output = cargo.current_dir(super::project_path("")).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        built.push(name.to_owned());
+    }
+    folder.join("examples").join(name).with_extension(std::env::consts::EXE_EXTENSION)
+}
+
+/// A run of a program, in the project's folder and with no display.
+#[derive(Clone)]
+pub struct Run {
+    program: PathBuf,
+    arguments: Vec<std::ffi::OsString>,
+    input: Vec<u8>,
+}
+
+impl Run {
+    /// A run of `set-by-step` or of an example.
+    pub fn new(name: &str) -> Run {
+        Run { program: executable(name), arguments: Vec::new(), input: Vec::new() }
+    }
+
+    pub fn args(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Run {
+        self.arguments.extend(arguments.into_iter().map(|a| a.as_ref().to_owned()));
+        self
+    }
+
+    pub fn seed(self, seed: u64) -> Run {
+        self.args(["--seed", &seed.to_string()])
+    }
+
+    /// What the program finds on its standard input.
+    pub fn input(self, input: impl Into<Vec<u8>>) -> Run {
+        Run { input: input.into(), ..self }
+    }
+
+    /// Plays this script first.
+    pub fn script(self, script: &str) -> Run {
+        self.args(["--script", "-"]).input(script)
+    }
+
+    pub fn output(&self) -> Output {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).current_dir(super::project_path(""));
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        std::thread::scope(|scope| {
+            // The program may well exit without reading it all.
+            scope.spawn(move || stdin.write_all(&self.input).ok());
+            child.wait_with_output().unwrap()
+        })
+    }
+
+    /// What a run that has to succeed prints.
+    pub fn stdout(&self) -> String {
+        let output = self.output();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// The error of a run that has to end with this exit status.
+    pub fn error(&self, status: i32) -> String {
+        let output = self.output();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(status), "{message}");
+        message
+    }
+
+    /// What `--describe` prints.
+    pub fn describe(&self) -> Description {
+        Description(self.clone().args(["--describe"]).stdout())
+    }
+
+    /// What `--png` writes.
+    pub fn picture(&self) -> Canvas {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("picture.png");
+        self.clone().args([OsStr::new("--png"), path.as_os_str()]).stdout();
+        Canvas::from_png(&std::fs::read(path).unwrap()).unwrap()
+    }
+}
+
+/// A program's state, as `name: value` lines.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Description(pub String);
+
+impl Description {
+    /// The value on the line called `name`.
+    pub fn get(&self, name: &str) -> &str {
+        let value = self.0.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(':'));
+        value.unwrap_or_else(|| panic!("no line called {name} in:\n{}", self.0)).trim()
+    }
+
+    /// The words on the line called `name`.
+    pub fn words(&self, name: &str) -> Vec<&str> {
+        self.get(name).split_whitespace().collect()
+    }
+
+    /// The places of a game of Set.
+    pub fn table(&self) -> Vec<Option<Card>> {
+        let card = |code: &str| (code != "--").then(|| code.parse().unwrap());
+        self.words("table").into_iter().map(card).collect()
+    }
+}
+
+impl std::fmt::Display for Description {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.lines().try_for_each(|line| writeln!(f, "{}", line.trim_end()))
+    }
+}
