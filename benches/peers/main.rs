@@ -1,13 +1,17 @@
 //! Our code beside its peers, on the same work, in one run and on one thread:
 //! `cargo bench --features peers`. A word after `--` runs only the group of that name.
 
+mod pyramid;
 mod race;
+mod raster;
+mod simulate;
 
 use race::Ratio;
 
 type Group = (&'static str, fn() -> Vec<Ratio>);
 
-const GROUPS: &[Group] = &[];
+const GROUPS: &[Group] =
+    &[("raster", raster::races), ("simulate", simulate::races), ("pyramid", pyramid::races)];
 
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));

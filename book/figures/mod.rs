@@ -3,16 +3,36 @@
 //! `cargo test --test book` compares them with the files in `book/src/generated`, and
 //! `cargo refresh-book` writes those files.
 
+mod behind;
+mod chart;
+mod classroom;
+mod concentration;
+mod game;
+mod print;
+mod pyramid;
+mod simulate;
+mod solve;
 mod steps;
+mod terminal;
 
 use set_by_step::raster::{Canvas, Size};
 use set_by_step::stage::Theme;
 
 /// All the figures, a module to each part of the book.
 pub fn all() -> Vec<Figure> {
-    let mut figures = Vec::new();
-    figures.extend(steps::figures());
-    figures
+    let parts = [
+        behind::figures(),
+        classroom::figures(),
+        concentration::figures(),
+        game::figures(),
+        print::figures(),
+        pyramid::figures(),
+        simulate::figures(),
+        solve::figures(),
+        steps::figures(),
+        terminal::figures(),
+    ];
+    parts.into_iter().flatten().collect()
 }
 
 /// A file in `book/src/generated`, and how to make it.

@@ -1,8 +1,5 @@
-//! What the nine steps draw and print.
-
 use super::Figure;
-use crate::support::Run;
 
 pub fn figures() -> Vec<Figure> {
-    vec![Figure::picture("cover", || Run::new("iter9").seed(1).script("pick a").picture())]
+    Vec::new()
 }

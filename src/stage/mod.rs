@@ -11,6 +11,7 @@ mod program;
 mod script;
 mod session;
 mod setup;
+mod stopwatch;
 mod theme;
 mod widgets;
 
@@ -34,8 +35,9 @@ pub use event::{Event, Key};
 pub use program::Program;
 pub use session::Session;
 pub use setup::{Day, File, Flag, Setup};
+pub use stopwatch::Stopwatch;
 pub use theme::Theme;
-pub use widgets::{Button, draw_counter};
+pub use widgets::{Button, draw_counter, draw_dialog};
 
 use crate::raster::{Canvas, Size};
 use program::{Playbill, Still};

@@ -1,7 +1,7 @@
 //! Buttons and counters. They hold no state: a program draws them afresh from its own.
 
 use super::{Event, Key, Theme};
-use crate::raster::{Canvas, Point, Rect, Text, point};
+use crate::raster::{Canvas, Ink, Point, Rect, Text, point};
 
 /// A button that shows its key, so that it works by mouse and by keyboard alike.
 #[derive(Clone, Copy, Debug)]
@@ -50,4 +50,14 @@ pub fn draw_counter(canvas: &mut Canvas, theme: &Theme, rect: Rect, caption: &st
     let at = |down: f32| rect.centre() + point(0.0, down);
     canvas.text(value, at(-10.0), Text::new(26.0, theme.text).bold().centred());
     canvas.text(caption, at(16.0), Text::new(14.0, theme.quiet_text).centred());
+}
+
+/// Dims everything drawn so far, and lays a sheet with a `title` over it. The sheet's contents
+/// can start 64 units below its top.
+pub fn draw_dialog(canvas: &mut Canvas, theme: &Theme, rect: Rect, title: &str) {
+    canvas.fill(&canvas.bounds(), Ink::BLACK.faded(0.55));
+    canvas.fill(&rect.rounded(14.0), theme.table);
+    canvas.stroke(&rect.rounded(14.0), 2.0, theme.quiet_text);
+    let style = Text::new(26.0, theme.text).bold().centred();
+    canvas.text(title, point(rect.centre().x, rect.y + 36.0), style);
 }

@@ -1,0 +1,5 @@
+use crate::race::Ratio;
+
+pub fn races() -> Vec<Ratio> {
+    Vec::new()
+}

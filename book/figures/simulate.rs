@@ -1,0 +1,5 @@
+use super::Figure;
+
+pub fn figures() -> Vec<Figure> {
+    Vec::new()
+}

@@ -1,0 +1,5 @@
+//! The finished game.
+
+pub fn play() {
+    set_by_step::stage::io::remark(super::COMMANDS);
+}
