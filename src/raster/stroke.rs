@@ -31,7 +31,8 @@ impl Leg {
         let step = end - start;
         let length = step.length();
         let left = point(step.y / length, -step.x / length);
-        (length > 0.0).then_some(Leg { end, length, left })
+        // A leg too short or too long to measure has no direction to go by.
+        length.is_normal().then_some(Leg { end, length, left })
     }
 }
 

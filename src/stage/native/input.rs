@@ -56,8 +56,16 @@ pub(super) struct Watcher {
 
 impl Watcher {
     /// What has changed since the last look.
-    pub fn look(&mut self, window: &Window) -> Vec<Input> {
+    pub fn look(&mut self, window: &mut Window) -> Vec<Input> {
         let mut changes = Vec::new();
+
+        let was_down = self.button_down;
+        self.button_down = window.get_mouse_down(MouseButton::Left);
+        let clicked = self.button_down && !was_down;
+        if clicked {
+            // minifb reads the position before the button, and a touch changes both at once.
+            window.update();
+        }
 
         let size = window.get_size();
         if size != std::mem::replace(&mut self.size, size) {
@@ -69,12 +77,7 @@ impl Watcher {
             changes.push(Input::Hover(pointer.unwrap_or(point(-1.0, -1.0))));
         }
 
-        let button_down = window.get_mouse_down(MouseButton::Left);
-        if button_down && !self.button_down {
-            changes.extend(pointer.map(Input::Click));
-        }
-        self.button_down = button_down;
-
+        changes.extend(pointer.filter(|_| clicked).map(Input::Click));
         changes
     }
 }
