@@ -3,10 +3,12 @@
 #![allow(dead_code, unused_imports, reason = "each suite uses its own part of this")]
 
 mod run;
+mod samples;
 mod snapshot;
 
 pub use run::{Description, Run, executable};
-pub use snapshot::{assert_picture, assert_same_picture, pixel_at, save_difference};
+pub use samples::{every_triple, largest_hand_with_no_set, random_event};
+pub use snapshot::{assert_picture, assert_same_picture, assert_text, pixel_at, save_difference};
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,4 @@
-//! Picture snapshots, compared by their pixels rather than by the bytes of their files.
+//! Snapshots. Pictures are compared by their pixels, not by the bytes of their files.
 
 use std::path::Path;
 
@@ -9,13 +9,23 @@ use set_by_step::raster::{Canvas, Difference, Point};
 // ANCHOR: assert_picture
 /// Compares `picture` with the snapshot called `name` in `tests/snapshots`.
 pub fn assert_picture(name: &str, picture: &Canvas) {
-    let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path("../snapshots");
-    settings.set_prepend_module_to_snapshot(false);
+    let mut settings = settings();
     settings.set_comparator(Box::new(ByPixels));
     settings.bind(|| insta::assert_binary_snapshot!(&format!("{name}.png"), picture.to_png()));
 }
 // ANCHOR_END: assert_picture
+
+/// Compares `text` with the snapshot called `name` in `tests/snapshots`.
+pub fn assert_text(name: &str, text: impl std::fmt::Display) {
+    settings().bind(|| insta::assert_snapshot!(name, text));
+}
+
+fn settings() -> insta::Settings {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path("../snapshots");
+    settings.set_prepend_module_to_snapshot(false);
+    settings
+}
 
 /// Asserts that two pictures are the same, and leaves an image of the difference if not.
 #[track_caller]

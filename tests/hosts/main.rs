@@ -1,0 +1,9 @@
+//! The desktop's hosts from the outside: the command line, and a real window.
+
+mod command_line;
+#[path = "../support/mod.rs"]
+mod support;
+#[cfg(target_os = "linux")]
+mod window;
+#[cfg(target_os = "linux")]
+mod x11;
