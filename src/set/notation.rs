@@ -36,6 +36,11 @@ impl Feature {
             (Feature::Shape, Family::Classic) => ["diamond", "squiggle", "oval"],
         }
     }
+
+    /// The digit that `letter`, in either case, stands for in this feature's part of a code.
+    pub(super) fn digit_of(self, letter: char) -> Option<usize> {
+        LETTERS[self as usize].iter().position(|known| known.eq_ignore_ascii_case(&letter))
+    }
 }
 
 impl Card {
