@@ -1,5 +1,0 @@
-use crate::race::Ratio;
-
-pub fn races() -> Vec<Ratio> {
-    Vec::new()
-}
