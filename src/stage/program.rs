@@ -112,6 +112,8 @@ pub(super) struct Playbill {
     pub flags: &'static [Flag],
     pub report: fn(&Setup) -> Result<Option<String>, Error>,
     pub start: Start,
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page asks"))]
+    pub takes_input: bool,
 }
 
 impl Playbill {
@@ -125,6 +127,7 @@ impl Playbill {
             flags: P::FLAGS,
             report: P::report,
             start,
+            takes_input: true,
         }
     }
 
@@ -138,6 +141,7 @@ impl Playbill {
             flags: &[],
             report: |_| Ok(None),
             start,
+            takes_input: false,
         }
     }
 }

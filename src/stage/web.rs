@@ -81,6 +81,12 @@ extern "C" fn stage_start(seed: u64, day: u32) -> usize {
     started.map_or_else(|error| post(error.to_string()), |()| 0)
 }
 
+/// Whether the program takes input, or only draws.
+#[unsafe(no_mangle)]
+extern "C" fn stage_takes_input() -> bool {
+    PAGE.with_borrow(|page| page.playbill.as_ref().is_some_and(|playbill| playbill.takes_input))
+}
+
 /// The program's width, in its own units.
 #[unsafe(no_mangle)]
 extern "C" fn stage_width() -> f32 {
