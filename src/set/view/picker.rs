@@ -1,6 +1,6 @@
 //! Choosing three cards, by mouse or by keyboard (step 6).
 
-use super::face::{THEME, corner_radius, draw_card};
+use super::face::{Look, corner_radius};
 use super::layout::{COLUMNS, place_rect};
 use crate::raster::{Canvas, Point, Rect, Text, circle, point};
 use crate::set::Card;
@@ -29,12 +29,7 @@ pub fn locate(table: &[Option<Card>], name: &str) -> Option<Point> {
 
 /// Draws what lies in one place: a card with its label, or a hole.
 pub fn draw_place(canvas: &mut Canvas, rect: Rect, card: Option<Card>, label: char) {
-    let Some(card) = card else {
-        return canvas.fill(&rect.rounded(corner_radius(rect)), THEME.well);
-    };
-    draw_card(canvas, rect, card);
-    let style = Text::new(16.0, THEME.paper_text).bold().centred();
-    canvas.text(&label.to_string(), point(rect.x + 14.0, rect.y + 13.0), style);
+    Look::STEPS.draw_place(canvas, rect, card, label);
 }
 
 /// Which cards are selected, and which place the mouse or the arrow keys are on.
@@ -49,6 +44,11 @@ impl Picker {
     /// The selected places, in the order they were picked.
     pub fn selected(&self) -> &[usize] {
         &self.selected
+    }
+
+    /// Deselects every card.
+    pub fn clear(&mut self) {
+        self.selected.clear();
     }
 
     /// Where the mouse was last seen.
@@ -79,15 +79,26 @@ impl Picker {
 
     /// Draws the table, with its cursor and its selection.
     pub fn draw(&self, canvas: &mut Canvas, table: &[Option<Card>]) {
-        for (place, &card) in table.iter().enumerate() {
-            let rect = place_rect(place, table.len());
-            draw_place(canvas, rect, card, label(place));
-            if self.cursor(table.len()) == Some(place) {
-                canvas.stroke(&rect.grown(6.0).rounded(16.0), 2.0, THEME.text);
-            }
-            if self.selected.contains(&place) {
-                draw_selection(canvas, rect);
-            }
+        for place in 0..table.len() {
+            self.draw_place(canvas, &Look::STEPS, table, place);
+        }
+    }
+
+    /// Draws one place of the table in any look, with the cursor and the selection if it has them.
+    pub fn draw_place(
+        &self,
+        canvas: &mut Canvas,
+        look: &Look,
+        table: &[Option<Card>],
+        place: usize,
+    ) {
+        let rect = place_rect(place, table.len());
+        look.draw_place(canvas, rect, table[place], label(place));
+        if self.cursor(table.len()) == Some(place) {
+            canvas.stroke(&rect.grown(6.0).rounded(16.0), 2.0, look.theme.text);
+        }
+        if self.selected.contains(&place) {
+            look.draw_selection(canvas, rect);
         }
     }
 
@@ -133,9 +144,24 @@ fn step(place: usize, arrow: Key, places: usize) -> usize {
 
 /// A thick frame and a tick, so that a selection shows without its colour.
 pub fn draw_selection(canvas: &mut Canvas, card: Rect) {
-    canvas.stroke(&card.grown(1.0).rounded(11.0), 6.0, THEME.accent);
-    let badge = point(card.right() - 9.0, card.y + 9.0);
-    let tick = [point(-5.0, 0.5), point(-1.5, 4.0), point(5.0, -4.0)].map(|p| badge + p);
-    canvas.fill(&circle(badge, 12.0), THEME.accent);
-    canvas.line(&tick, 3.0, THEME.table);
+    Look::STEPS.draw_selection(canvas, card);
+}
+
+impl Look {
+    fn draw_place(&self, canvas: &mut Canvas, rect: Rect, card: Option<Card>, label: char) {
+        let Some(card) = card else {
+            return canvas.fill(&rect.rounded(corner_radius(rect)), self.theme.well);
+        };
+        self.draw_card(canvas, rect, card);
+        let style = Text::new(16.0, self.theme.paper_text).bold().centred();
+        canvas.text(&label.to_string(), point(rect.x + 14.0, rect.y + 13.0), style);
+    }
+
+    fn draw_selection(&self, canvas: &mut Canvas, card: Rect) {
+        canvas.stroke(&card.grown(1.0).rounded(11.0), 6.0, self.theme.accent);
+        let badge = point(card.right() - 9.0, card.y + 9.0);
+        let tick = [point(-5.0, 0.5), point(-1.5, 4.0), point(5.0, -4.0)].map(|p| badge + p);
+        canvas.fill(&circle(badge, 12.0), self.theme.accent);
+        canvas.line(&tick, 3.0, self.theme.table);
+    }
 }
