@@ -1,8 +1,41 @@
-//! `set-by-step print`.
+//! `set-by-step print`: cards to cut out, or puzzle sheets, as a PDF.
+//!
+//! `deck` and `worksheets` lay out pages as lists of items, and `pdf` writes those down.
+
+mod deck;
+mod options;
+mod page;
+mod pdf;
+mod worksheets;
+
+use std::iter::successors;
 
 use lexopt::Parser;
-use set_by_step::stage::Error;
+use set_by_step::stage::{Error, Seed, io};
 
-pub fn run(_arguments: Parser) -> Result<(), Error> {
-    Err(Error::failed("this command is not built yet."))
+use super::game::{counted, puzzle};
+use options::{Options, Subject};
+
+pub fn run(arguments: Parser) -> Result<(), Error> {
+    let Some(Options { subject, paper, style, path, force }) = Options::read(arguments)? else {
+        return io::print(options::HELP);
+    };
+    let name = path.display();
+    if !force && path.symlink_metadata().is_ok() {
+        return Err(Error::failed(format!(
+            "{name} already exists. Choose another name with --pdf, or add --force to replace it."
+        )));
+    }
+
+    let (pages, contents) = match subject {
+        Subject::Cards => (deck::pages(paper), "the 81 cards".to_owned()),
+        Subject::Puzzles { first, count } => {
+            let seeds: Vec<Seed> =
+                successors(Some(first), |seed| Some(seed.next())).take(count).collect();
+            let contents = format!("{} from seed {first}, with answers", counted(count, "puzzle"));
+            (worksheets::pages(paper, &seeds), contents)
+        }
+    };
+    io::write_file(&path, "pdf", &pdf::write(&format!("Set by Step: {contents}"), &pages, &style))?;
+    io::print(&format!("Wrote {name}: {contents}, on {} pages of {paper}.\n", pages.len()))
 }

@@ -1,0 +1,171 @@
+//! Writes pages as a PDF. Shapes stay shapes, so they are sharp on any printer.
+
+use std::collections::BTreeSet;
+
+use pdf_writer::types::LineJoinStyle;
+use pdf_writer::writers::Resources;
+use pdf_writer::{Content, Finish, Name, Pdf, Ref, Str, TextStr};
+use set_by_step::raster::{Point, Rect, Size, point};
+use set_by_step::set::Card;
+use set_by_step::set::view::{CARD, Stamp};
+
+use super::page::{Item, Page, Style, Weight};
+
+// The parts of a PDF refer to each other by number. The pages take the numbers after these.
+const CATALOG: Ref = Ref::new(1);
+const PAGE_TREE: Ref = Ref::new(2);
+const ABOUT: Ref = Ref::new(3);
+/// For each `Weight`, a font that every PDF reader has.
+const FONTS: [(Name, Ref); 2] =
+    [(Name(b"Helvetica"), Ref::new(4)), (Name(b"Helvetica-Bold"), Ref::new(5))];
+const FIRST_FREE: Ref = Ref::new(6);
+
+/// The height of a capital letter in those fonts, as a share of the text's size.
+const CAPITAL_HEIGHT: f32 = 0.718;
+
+pub fn write(title: &str, pages: &[Page], style: &Style) -> Vec<u8> {
+    let (mut pdf, mut next) = (Pdf::new(), FIRST_FREE);
+    pdf.catalog(CATALOG).pages(PAGE_TREE);
+    pdf.document_info(ABOUT).title(TextStr(title));
+    for (name, id) in FONTS {
+        pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
+    }
+
+    // Each face is written once, under its card's code, however often it is shown.
+    let mut faces = Vec::new();
+    for card in cards_on(pages) {
+        let (id, drawing) = (next.bump(), draw(Content::new(), &style.face(card)));
+        let mut face = pdf.form_xobject(id, &drawing);
+        list_resources(face.bbox(bounds(CARD)).resources(), &[]);
+        faces.push((card, id));
+    }
+
+    let mut page_ids = Vec::new();
+    for Page { size, items } in pages {
+        let (id, drawing) = (next.bump(), next.bump());
+        // In a PDF `y` grows upwards, so we turn the page over.
+        let mut content = Content::new();
+        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, size.height]);
+        pdf.stream(drawing, &draw(content, items));
+        pdf.page(id).parent(PAGE_TREE).media_box(bounds(*size)).contents(drawing);
+        page_ids.push(id);
+    }
+    let mut tree = pdf.pages(PAGE_TREE);
+    list_resources(tree.kids(page_ids).count(pages.len() as i32).resources(), &faces);
+    tree.finish();
+    pdf.finish()
+}
+
+fn cards_on(pages: &[Page]) -> BTreeSet<Card> {
+    let card = |item: &Item| if let Item::Card(card, _) = item { Some(*card) } else { None };
+    pages.iter().flat_map(|page| &page.items).filter_map(card).collect()
+}
+
+fn bounds(size: Size) -> pdf_writer::Rect {
+    pdf_writer::Rect::new(0.0, 0.0, size.width, size.height)
+}
+
+fn list_resources(mut resources: Resources, faces: &[(Card, Ref)]) {
+    resources.fonts().pairs(FONTS);
+    let mut list = resources.x_objects();
+    for (card, id) in faces {
+        list.pair(Name(card.to_string().as_bytes()), id);
+    }
+}
+
+fn draw(mut content: Content, items: &[Item]) -> Vec<u8> {
+    content.set_line_width(Item::LINE_WIDTH).set_line_join(LineJoinStyle::RoundJoin);
+    for item in items {
+        content.save_state();
+        match *item {
+            Item::Card(card, rect) => {
+                zoom(&mut content, point(rect.x, rect.y), rect.width / CARD.width);
+                content.x_object(Name(card.to_string().as_bytes()));
+            }
+            Item::Shape(stamp) => draw_stamp(&mut content, stamp),
+            Item::Frame(rect, radius) => draw_frame(&mut content, rect, radius),
+            Item::Line(from, to) => {
+                content.move_to(from.x, from.y).line_to(to.x, to.y).stroke();
+            }
+            Item::Words { ref text, at, size, weight } => {
+                write_words(&mut content, text, at, size, weight);
+            }
+        }
+        content.restore_state();
+    }
+    content.finish().into_vec()
+}
+
+fn zoom(content: &mut Content, origin: Point, factor: f32) {
+    content.transform([factor, 0.0, 0.0, factor, origin.x, origin.y]);
+}
+
+// ANCHOR: stamp
+fn draw_stamp(content: &mut Content, stamp: Stamp) {
+    let [_, red, green, blue] = stamp.ink.pixel().to_be_bytes().map(|byte| f32::from(byte) / 255.0);
+    content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
+    zoom(content, stamp.at, stamp.zoom);
+
+    trace(content, stamp.polygon);
+    content.set_line_width(stamp.outline);
+    if stamp.ink_share == 1.0 {
+        // Stripes that touch would leave hairlines between them in some readers.
+        content.fill_nonzero_and_stroke();
+    } else {
+        content.clip_nonzero().stroke();
+        draw_stripes(content, stamp.ink_share);
+    }
+}
+// ANCHOR_END: stamp
+
+/// Rules stripes over more than any shape covers. The clipping path keeps them inside it.
+fn draw_stripes(content: &mut Content, share: f32) {
+    const STRIPES_EACH_WAY: i8 = 6;
+    const REACH: f32 = 24.0;
+
+    if share > 0.0 {
+        let thickness = Stamp::STRIPE_PERIOD * share;
+        for stripe in -STRIPES_EACH_WAY..=STRIPES_EACH_WAY {
+            let middle = Stamp::STRIPE_PERIOD * f32::from(stripe);
+            content.rect(-REACH, middle - thickness / 2.0, 2.0 * REACH, thickness);
+        }
+        content.fill_nonzero();
+    }
+}
+
+fn trace(content: &mut Content, polygon: &[Point]) {
+    // Two decimals are finer than any printer, and halve the file.
+    let short = |length: f32| (length * 100.0).round() / 100.0;
+    content.move_to(short(polygon[0].x), short(polygon[0].y));
+    for corner in &polygon[1..] {
+        content.line_to(short(corner.x), short(corner.y));
+    }
+    content.close_path();
+}
+
+fn draw_frame(content: &mut Content, rect: Rect, radius: f32) {
+    /// A curve pulled this far towards a corner is very nearly a quarter of a circle.
+    const PULL: f32 = 0.5523;
+
+    let (left, top, right, bottom) = (rect.x, rect.y, rect.right(), rect.bottom());
+    let corners = [point(right, top), point(right, bottom), point(left, bottom), point(left, top)];
+    let mut heading = point(radius, 0.0);
+    content.move_to(left + radius, top);
+    for corner in corners {
+        let start = corner - heading;
+        heading = point(-heading.y, heading.x);
+        let end = corner + heading;
+        let (a, b) = (start.towards(corner, PULL), end.towards(corner, PULL));
+        content.line_to(start.x, start.y).cubic_to(a.x, a.y, b.x, b.y, end.x, end.y);
+    }
+    content.close_and_stroke();
+}
+
+fn write_words(content: &mut Content, text: &str, at: Point, size: f32, weight: Weight) {
+    let (font, _) = FONTS[weight as usize];
+    let baseline = at.y + size * CAPITAL_HEIGHT / 2.0;
+    // The page is turned over, so the letters have to be turned back.
+    content.begin_text().set_font(font, size);
+    content.set_text_matrix([1.0, 0.0, 0.0, -1.0, at.x, baseline]);
+    content.show(Str(text.as_bytes())).end_text();
+}
