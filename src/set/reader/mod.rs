@@ -32,8 +32,8 @@ pub fn read_cards(text: &str) -> Result<Vec<Card>, Error> {
     let mut hand = Hand::default();
     let (mut rest, mut number) = (text, 1);
     while let Some(mut entry) = rest.split_inclusive('\n').next() {
-        // ANCHOR: kinds
         let cards = match &header {
+            _ if is_wrapping(entry) => Ok(Vec::new()),
             Some(header) if number < header.line => skip_title(entry),
             Some(header) if number == header.line => Ok(Vec::new()),
             Some(header) if header.has_columns => {
@@ -41,10 +41,8 @@ pub fn read_cards(text: &str) -> Result<Vec<Card>, Error> {
                 header.cards_in(entry)
             }
             _ if is_description && is_other_fact(entry) => Ok(Vec::new()),
-            _ if number == 1 && is_separator_hint(entry) => Ok(Vec::new()),
             _ => line::cards_on(entry),
         };
-        // ANCHOR_END: kinds
         cards.and_then(|cards| hand.add(&cards, number)).map_err(|error| on_line(error, number))?;
         rest = &rest[entry.len()..];
         number += entry.matches('\n').count();
@@ -106,9 +104,11 @@ fn is_other_fact(line: &str) -> bool {
     line.split_once(':').is_some_and(|(name, _)| name != "table" && name.len() > 1 && is_name(name))
 }
 
-/// Whether this is the `sep=;` that tells a spreadsheet how a file is divided.
-fn is_separator_hint(line: &str) -> bool {
-    line.trim().trim_matches('"').strip_prefix("sep=").is_some_and(|rest| rest.len() <= 1)
+/// Whether this is the `sep=;` of a spreadsheet, or the fence around a block of Markdown.
+fn is_wrapping(line: &str) -> bool {
+    let line = line.trim().trim_matches('"');
+    line.strip_prefix("sep=").is_some_and(|rest| rest.len() <= 1)
+        || line.strip_prefix("```").is_some_and(|rest| ["", "csv", "text", "txt"].contains(&rest))
 }
 
 fn on_line(error: Error, number: usize) -> Error {

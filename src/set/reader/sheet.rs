@@ -92,13 +92,16 @@ impl Header {
 
     /// The cards in a row: one, or none if it is empty, or several if several columns hold them.
     pub fn cards_in(&self, row: &str) -> Result<Vec<Card>, Error> {
-        if row.lines().skip(1).any(line::resembles_a_card) {
-            return Err(Error::failed("a quote opens here and takes in the next card. Close it."));
+        let cells = split_row(row, self.separator).1;
+        if cells.iter().any(|cell| cell.contains('\n') && line::resembles_a_card(cell)) {
+            return Err(Error::failed(
+                "a quoted cell runs past the end of the line, and may have taken in a card. Close \
+                 the quote on this line.",
+            ));
         }
         if is_comment(row)? || is_blank(row) {
             return Ok(Vec::new());
         }
-        let cells = split_row(row, self.separator).1;
         if cells.iter().map(|cell| Column::headed(cell)).eq(self.columns.iter().copied())
             && cells.iter().all(|cell| !line::resembles_a_card(cell))
         {
@@ -132,9 +135,10 @@ impl Header {
         let mut digits = [0; 4];
         for (place, column) in self.columns.iter().enumerate() {
             let &Column::Feature(feature) = column else { continue };
-            let cell = cells.get(place).map_or("", |cell| words::without_comment(cell));
+            let cell = cells.get(place).unwrap_or(&"");
             // Where cells are divided by semicolons, 2.0 is often written 2,0.
-            let digit = match words::words(&cell.replace(",0", ".0")).collect::<Vec<&str>>()[..] {
+            let value = words::without_comment(cell).replace(",0", ".0");
+            let digit = match words::words(&value).collect::<Vec<&str>>()[..] {
                 [word] => line::digit_in(word, feature),
                 _ => None,
             };

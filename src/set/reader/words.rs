@@ -35,8 +35,8 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || PUNCTUATION.contains(c))
         // A hyphen joins words, but a minus sign stays, so that -1 is not taken for 1.
         .flat_map(|word| word.split(move |c| c == '-' && !word.starts_with('-')))
-        .map(|word| word.trim_matches(['\'', '‘', '’']).trim_end_matches('.'))
-        .filter(|word| !word.chars().all(|c| "-–—*•:".contains(c)))
+        .map(|word| word.trim_matches(['\'', '‘', '’', '*']).trim_end_matches('.'))
+        .filter(|word| !word.chars().all(|c| "-–—•:".contains(c)))
 }
 
 /// `line` up to its comment, which starts at a `#` that does not follow other writing directly.
