@@ -7,6 +7,7 @@
 use set_by_step::raster::{Canvas, Ink, Rect, Size};
 use set_by_step::stage;
 
+// ANCHOR: constants
 const COLUMNS: usize = 3;
 const ROWS: usize = 4;
 const CARD: Size = Size::new(180.0, 120.0);
@@ -17,13 +18,17 @@ const MARGIN: f32 = 24.0;
 
 const FELT: Ink = Ink::rgb(0x1F4046);
 const IVORY: Ink = Ink::rgb(0xFFFDF7);
+// ANCHOR_END: constants
 
+// ANCHOR: window
 /// Worked out from the numbers above, so it stays right when one of them changes.
 pub const WINDOW: Size = Size::new(
     2.0 * MARGIN + COLUMNS as f32 * (CARD.width + GAP) - GAP,
     2.0 * MARGIN + ROWS as f32 * (CARD.height + GAP) - GAP,
 );
+// ANCHOR_END: window
 
+// ANCHOR: place_rect
 /// Where the card in `place` lies. Places are counted from 0, in reading order.
 pub fn place_rect(place: usize) -> Rect {
     let column = place % COLUMNS;
@@ -32,7 +37,9 @@ pub fn place_rect(place: usize) -> Rect {
     let y = MARGIN + row as f32 * (CARD.height + GAP);
     Rect::new(x, y, CARD.width, CARD.height)
 }
+// ANCHOR_END: place_rect
 
+// ANCHOR: draw
 /// Draws the whole picture.
 pub fn draw(canvas: &mut Canvas) {
     canvas.clear(FELT);
@@ -45,3 +52,4 @@ pub fn draw(canvas: &mut Canvas) {
 fn main() {
     stage::show("Step 1: twelve blank cards", WINDOW, draw);
 }
+// ANCHOR_END: draw

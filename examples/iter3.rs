@@ -13,13 +13,18 @@ const CARDS: usize = 9;
 /// Three rows of three.
 pub const WINDOW: Size = table_size(3);
 
+// ANCHOR: inks
 /// Red, green and blue, chosen to stay apart for colour-blind players.
 const INKS: [Ink; 3] = [Ink::rgb(0xC42B0A), Ink::rgb(0x0FA67A), Ink::rgb(0x2436C4)];
+// ANCHOR_END: inks
 
+// ANCHOR: shares
 /// Open, striped and solid are all stripes: with no ink, some ink, and nothing but ink.
 const INK_SHARES: [f32; 3] = [0.0, 1.0 / 3.0, 1.0];
 const STRIPE_PERIOD: f32 = 6.0;
+// ANCHOR_END: shares
 
+// ANCHOR: draw_card
 /// Draws the card that has these four indices, each 0, 1 or 2.
 pub fn draw_card(canvas: &mut Canvas, rect: Rect, indices: [usize; 4]) {
     let [number, colour, fill, shape] = indices;
@@ -30,7 +35,9 @@ pub fn draw_card(canvas: &mut Canvas, rect: Rect, indices: [usize; 4]) {
         canvas.stroke(&corners, OUTLINE_WIDTH, INKS[colour]);
     }
 }
+// ANCHOR_END: draw_card
 
+// ANCHOR: draw
 /// Draws nine cards that show every value of every feature.
 pub fn draw(canvas: &mut Canvas) {
     canvas.clear(THEME.table);
@@ -42,6 +49,7 @@ pub fn draw(canvas: &mut Canvas) {
         draw_card(canvas, place_rect(place, CARDS), [column, colour, fill, row]);
     }
 }
+// ANCHOR_END: draw
 
 fn main() {
     stage::show("Step 3: colour and fill", WINDOW, draw);

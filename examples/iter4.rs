@@ -11,6 +11,7 @@ use set_by_step::stage;
 
 const CARDS: usize = 81;
 
+// ANCHOR: tables
 /// For each feature, the letters of its three values.
 const LETTERS: [[char; 3]; 4] =
     [['1', '2', '3'], ['R', 'G', 'B'], ['L', 'S', 'F'], ['D', 'S', 'O']];
@@ -22,7 +23,9 @@ const WORDS: [[&str; 3]; 4] = [
     ["open", "striped", "solid"],
     ["rectangle", "X", "O"],
 ];
+// ANCHOR_END: tables
 
+// ANCHOR: digits
 /// A card's index in base 3: its number, colour, fill and shape.
 pub fn digits(index: usize) -> [usize; 4] {
     [index / 27, index / 9 % 3, index / 3 % 3, index % 3]
@@ -33,7 +36,9 @@ pub fn index(digits: [usize; 4]) -> usize {
     let [number, colour, fill, shape] = digits;
     27 * number + 9 * colour + 3 * fill + shape
 }
+// ANCHOR_END: digits
 
+// ANCHOR: names
 /// A card's four letters, such as "3GSD".
 pub fn code(digits: [usize; 4]) -> String {
     let mut code = String::new();
@@ -50,7 +55,9 @@ pub fn words(digits: [usize; 4]) -> String {
     let plural = if number == 0 { "" } else { "s" };
     name.join(" ") + plural
 }
+// ANCHOR_END: names
 
+// ANCHOR: describe
 /// One card in all four forms: index, digits, code and words.
 fn forms(digits: [usize; 4]) -> [String; 4] {
     let [a, b, c, d] = digits;
@@ -66,6 +73,7 @@ pub fn describe() -> String {
     }
     text
 }
+// ANCHOR_END: describe
 
 // The window has three sheets side by side, one for each value of the first digit.
 const LINES: usize = 27;
@@ -95,6 +103,8 @@ pub fn draw(canvas: &mut Canvas) {
     }
 }
 
+// ANCHOR: main
 fn main() {
     stage::show_and_tell("Step 4: every card is a number", WINDOW, draw, describe);
 }
+// ANCHOR_END: main

@@ -20,13 +20,16 @@ pub const WINDOW: Size = Size::new(
     2.0 * MARGIN + SIDE as f32 * (CARD.height + GAP) - GAP,
 );
 
+// ANCHOR: card_rect
 /// Where the card with this index lies: step 1 again, with a 9 for the 3.
 pub fn card_rect(index: usize) -> Rect {
     let x = MARGIN + (index % SIDE) as f32 * (CARD.width + GAP);
     let y = MARGIN + (index / SIDE) as f32 * (CARD.height + GAP);
     Rect::new(x, y, CARD.width, CARD.height)
 }
+// ANCHOR_END: card_rect
 
+// ANCHOR: draw
 /// Draws all 81 cards.
 pub fn draw(canvas: &mut Canvas) {
     canvas.clear(THEME.table);
@@ -34,7 +37,9 @@ pub fn draw(canvas: &mut Canvas) {
         draw_card(canvas, card_rect(index), Card::from_index(index));
     }
 }
+// ANCHOR_END: draw
 
+// ANCHOR: describe
 /// The same cards as codes, in reading order.
 pub fn describe() -> String {
     let mut text = String::from("table:");
@@ -43,6 +48,7 @@ pub fn describe() -> String {
     }
     text + "\n"
 }
+// ANCHOR_END: describe
 
 fn main() {
     stage::show_and_tell("Step 5: the whole deck", WINDOW, draw, describe);

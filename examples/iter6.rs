@@ -11,7 +11,9 @@ use set_by_step::stage::{self, Error, Event, Key, Program, Setup};
 
 const PLACES: usize = 12;
 const COLUMNS: usize = 3;
+const ADVICE: &str = "Pick any three cards: click, type a letter, or use arrows and Enter.";
 
+// ANCHOR: state
 /// Everything that the program remembers.
 pub struct Table {
     /// `None` is the hole that a removed card leaves.
@@ -21,11 +23,14 @@ pub struct Table {
     /// The place that the mouse is over, or that the arrow keys have reached.
     cursor: Option<usize>,
 }
+// ANCHOR_END: state
 
+// ANCHOR: place_at
 /// The hit test: the place under a point, if there is one.
 pub fn place_at(point: Point) -> Option<usize> {
     (0..PLACES).find(|&place| place_rect(place, PLACES).contains(point))
 }
+// ANCHOR_END: place_at
 
 /// The place that a letter picks, if there is one.
 fn place_labelled(letter: char) -> Option<usize> {
@@ -33,6 +38,7 @@ fn place_labelled(letter: char) -> Option<usize> {
 }
 
 impl Table {
+    // ANCHOR: pick
     /// Selects or deselects a card. The third one selected removes all three.
     fn pick(&mut self, place: Option<usize>) {
         let Some(place) = place else { return };
@@ -49,11 +55,12 @@ impl Table {
             self.selected.clear();
         }
     }
+    // ANCHOR_END: pick
 
     /// Moves the cursor forwards, going round at the end. The first move only makes it appear.
-    fn advance(&mut self, places: usize) {
+    fn advance(&mut self, steps: usize) {
         self.cursor = match self.cursor {
-            Some(place) => Some((place + places) % PLACES),
+            Some(place) => Some((place + steps) % PLACES),
             None => Some(0),
         };
     }
@@ -72,12 +79,15 @@ impl Program for Table {
     const SIZE: Size = Size::new(TABLE.width, TABLE.height + 36.0);
     const KEYS: &[(&str, &str)] = view::PICKING_KEYS;
 
+    // ANCHOR: start
     fn start(_setup: &Setup) -> Result<Table, Error> {
         // Striding through the deck gives a varied table. Shuffling is the next step.
         let cards = std::array::from_fn(|place| Some(Card::from_index(place * 34 % Card::COUNT)));
         Ok(Table { cards, selected: Vec::new(), cursor: None })
     }
+    // ANCHOR_END: start
 
+    // ANCHOR: update
     fn update(&mut self, event: Event) {
         match event {
             Event::Click(point) => self.pick(place_at(point)),
@@ -91,7 +101,9 @@ impl Program for Table {
             _ => {}
         }
     }
+    // ANCHOR_END: update
 
+    // ANCHOR: draw
     fn draw(&self, canvas: &mut Canvas) {
         canvas.clear(THEME.table);
         for place in 0..PLACES {
@@ -104,12 +116,11 @@ impl Program for Table {
                 view::draw_selection(canvas, rect);
             }
         }
-        view::draw_message(
-            canvas,
-            "Pick any three cards: click, type a letter, or use arrows and Enter.",
-        );
+        view::draw_message(canvas, ADVICE);
     }
+    // ANCHOR_END: draw
 
+    // ANCHOR: describe
     fn describe(&self) -> String {
         let table: Vec<String> = (0..PLACES).map(|place| self.code(place)).collect();
         let selected: Vec<String> = self.selected.iter().map(|&place| self.code(place)).collect();
@@ -119,6 +130,7 @@ impl Program for Table {
         }
         text
     }
+    // ANCHOR_END: describe
 
     fn locate(&self, name: &str) -> Option<Point> {
         view::locate(&self.cards, name)

@@ -16,6 +16,7 @@ use set_by_step::stage::{self, Button, Dice, Error, Event, Flag, Program, Seed, 
 const PLACES: usize = 12;
 const TALLY_FLAG: Flag = Flag::switch("tally", "Count how two shuffles come out, and exit");
 
+// ANCHOR: biased
 /// The shuffle that comes to mind first: swap each place with any place. It is not fair.
 pub fn biased_shuffle<T>(items: &mut [T], dice: &mut Dice) {
     for place in 0..items.len() {
@@ -23,7 +24,9 @@ pub fn biased_shuffle<T>(items: &mut [T], dice: &mut Dice) {
         items.swap(place, chosen);
     }
 }
+// ANCHOR_END: biased
 
+// ANCHOR: shuffle
 /// The Fisher–Yates shuffle: fill each place from the items that have no place yet.
 pub fn shuffle<T>(items: &mut [T], dice: &mut Dice) {
     for place in 0..items.len() {
@@ -31,7 +34,9 @@ pub fn shuffle<T>(items: &mut [T], dice: &mut Dice) {
         items.swap(place, chosen);
     }
 }
+// ANCHOR_END: shuffle
 
+// ANCHOR: tally
 /// Shuffles A, B and C 27,000 times, and counts how often each order comes up.
 pub fn tally(shuffle: fn(&mut [char], &mut Dice), seed: Seed) -> BTreeMap<String, usize> {
     let mut dice = Dice::new(seed);
@@ -43,7 +48,9 @@ pub fn tally(shuffle: fn(&mut [char], &mut Dice), seed: Seed) -> BTreeMap<String
     }
     counts
 }
+// ANCHOR_END: tally
 
+// ANCHOR: state
 /// Everything that the program remembers.
 pub struct Game {
     seed: Seed,
@@ -53,8 +60,10 @@ pub struct Game {
     found: usize,
     picker: Picker,
 }
+// ANCHOR_END: state
 
 impl Game {
+    // ANCHOR: deal
     /// Puts the `first` cards on top of the deck, shuffles the rest, and deals twelve.
     fn deal(seed: Seed, first: &[Card]) -> Game {
         let mut rest: Vec<Card> = Card::all().filter(|card| !first.contains(card)).collect();
@@ -74,7 +83,9 @@ impl Game {
         }
         self.found += 1;
     }
+    // ANCHOR_END: deal
 
+    // ANCHOR: panel
     /// What the interface shows. None of it is stored: it is worked out afresh each time.
     fn panel(&self) -> Panel<'_> {
         let over = self.table.iter().all(Option::is_none);
@@ -86,6 +97,7 @@ impl Game {
         };
         Panel { found: self.found, deck: self.deck.len(), seed: self.seed, message, over }
     }
+    // ANCHOR_END: panel
 }
 
 impl Program for Game {
@@ -95,6 +107,7 @@ impl Program for Game {
     const BUTTONS: &[Button] = &[NEW_GAME];
     const FLAGS: &[Flag] = &[CARDS_FLAG, TALLY_FLAG];
 
+    // ANCHOR: program
     fn start(setup: &Setup) -> Result<Game, Error> {
         Ok(Game::deal(setup.seed, &first_cards(setup)?))
     }
@@ -106,6 +119,7 @@ impl Program for Game {
             self.take(places);
         }
     }
+    // ANCHOR_END: program
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.clear(THEME.table);

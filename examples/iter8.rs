@@ -16,6 +16,7 @@ pub mod model {
     const USUAL_SIZE: usize = 12;
     const LARGEST_SIZE: usize = 21;
 
+    // ANCHOR: plainly
     /// The rule as people say it: each feature is all the same, or all different.
     pub fn is_set_plainly(cards: [Card; 3]) -> bool {
         Feature::ALL.into_iter().all(|feature| {
@@ -25,7 +26,9 @@ pub mod model {
             same || different
         })
     }
+    // ANCHOR_END: plainly
 
+    // ANCHOR: is_set
     /// Three digits are all the same or all different exactly when their sum divides by 3.
     pub fn fits(cards: [Card; 3], feature: Feature) -> bool {
         let [a, b, c] = cards.map(|card| card.digit(feature));
@@ -36,13 +39,16 @@ pub mod model {
     pub fn is_set(cards: [Card; 3]) -> bool {
         Feature::ALL.into_iter().all(|feature| fits(cards, feature))
     }
+    // ANCHOR_END: is_set
 
+    // ANCHOR: game
     /// A game in progress. Its fields are private, so a view can change it only by the rules.
     pub struct Game {
         deck: Vec<Card>,
         table: Vec<Option<Card>>,
         found: usize,
     }
+    // ANCHOR_END: game
 
     impl Game {
         /// Deals twelve cards from the start of `deck`.
@@ -67,14 +73,23 @@ pub mod model {
             self.found
         }
 
+        // ANCHOR: take
         /// Takes the three cards in `places` if they are a set, or lists the features that fail.
-        pub fn take(&mut self, mut places: [usize; 3]) -> Result<(), Vec<Feature>> {
+        pub fn take(&mut self, places: [usize; 3]) -> Result<(), Vec<Feature>> {
             let cards = places.map(|place| self.table[place].expect("a hole cannot be picked"));
             if !is_set(cards) {
-                return Err(Feature::ALL.into_iter().filter(|&f| !fits(cards, f)).collect());
+                let failing = Feature::ALL.into_iter().filter(|&feature| !fits(cards, feature));
+                return Err(failing.collect());
             }
             self.found += 1;
+            self.remove(places);
+            Ok(())
+        }
+        // ANCHOR_END: take
 
+        // ANCHOR: remove
+        /// Removes three cards, and deals others in their places unless the table is oversized.
+        fn remove(&mut self, mut places: [usize; 3]) {
             places.sort();
             if self.table.len() > USUAL_SIZE {
                 // The table shrinks: its last cards move into the gaps, and the others stay put.
@@ -86,8 +101,8 @@ pub mod model {
                     self.table[place] = self.deck.pop();
                 }
             }
-            Ok(())
         }
+        // ANCHOR_END: remove
 
         /// Adds three cards, unless there are 21 already. Says whether it did.
         pub fn deal_three(&mut self) -> bool {
@@ -106,6 +121,13 @@ const NO_SET: Button = Button {
     key: Key::Char('+'),
 };
 
+/// Names features as a sentence would: "number, colour and fill".
+fn list(features: Vec<Feature>) -> String {
+    let mut names: Vec<&str> = features.into_iter().map(Feature::name).collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { String::from(last) } else { format!("{} and {last}", names.join(", ")) }
+}
+
 /// The view: it turns events into moves, and the model into a picture.
 pub struct View {
     game: model::Game,
@@ -123,16 +145,15 @@ impl View {
         View { game, seed, picker: Picker::default(), message, finished: false }
     }
 
+    // ANCHOR: try_to_take
     fn try_to_take(&mut self, places: [usize; 3]) {
         self.message = match self.game.take(places) {
             Ok(()) => String::from("That is a set."),
-            Err(features) => {
-                let names: Vec<&str> = features.into_iter().map(Feature::name).collect();
-                format!("Not a set: two cards match and one differs in {}.", names.join(" and "))
-            }
+            Err(failing) => format!("Not a set: there is an odd one out in {}.", list(failing)),
         };
         self.finished = self.game.table().iter().all(Option::is_none);
     }
+    // ANCHOR_END: try_to_take
 
     fn ask_for_more(&mut self) {
         self.finished = self.game.cards_in_deck() == 0;
@@ -161,6 +182,7 @@ impl Program for View {
         Ok(View::deal(setup.seed, &first_cards(setup)?))
     }
 
+    // ANCHOR: update
     fn update(&mut self, event: Event) {
         if NEW_GAME.is_pressed(event) {
             *self = View::deal(self.seed.next(), &[]);
@@ -170,6 +192,7 @@ impl Program for View {
             self.try_to_take(places);
         }
     }
+    // ANCHOR_END: update
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.clear(THEME.table);

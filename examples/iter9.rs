@@ -10,6 +10,7 @@ use set_by_step::set::view::{self, GAME_WINDOW, NEW_GAME, PANEL_SPACE, Panel, Pi
 use set_by_step::set::{CARDS_FLAG, Card, Feature, Game, first_cards, is_set, shuffled_deck};
 use set_by_step::stage::{self, Button, Error, Event, Flag, Program, Seed, Setup};
 
+// ANCHOR: first_set
 /// Three places on the table, in rising order.
 pub type Triple = [usize; 3];
 
@@ -28,13 +29,17 @@ pub fn first_set(table: &[Option<Card>]) -> Option<Triple> {
     }
     None
 }
+// ANCHOR_END: first_set
 
+// ANCHOR: completing_card
 /// The one card that makes a set with `a` and `b`. Each of its digits brings the sum up to a
 /// multiple of 3.
 pub fn completing_card(a: Card, b: Card) -> Card {
     Card::from_digits(Feature::ALL.map(|feature| (6 - a.digit(feature) - b.digit(feature)) % 3))
 }
+// ANCHOR_END: completing_card
 
+// ANCHOR: all_sets
 /// Lists every set, with two loops instead of three: the third card is looked up.
 pub fn all_sets(table: &[Option<Card>]) -> Vec<Triple> {
     let mut place_of = [None; Card::COUNT];
@@ -58,13 +63,16 @@ pub fn all_sets(table: &[Option<Card>]) -> Vec<Triple> {
     }
     sets
 }
+// ANCHOR_END: all_sets
 
+// ANCHOR: top_up
 /// Deals until there is a set to find, or nothing left to deal.
 pub fn top_up(game: &mut Game) {
     while first_set(game.table()).is_none() && game.can_deal_three() {
         game.deal_three();
     }
 }
+// ANCHOR_END: top_up
 
 /// Step 8's model, and what the player is doing with it.
 pub struct View {
@@ -143,6 +151,7 @@ impl Program for View {
         Ok(View::deal(setup.seed, &first_cards(setup)?))
     }
 
+    // ANCHOR: update
     fn update(&mut self, event: Event) {
         if NEW_GAME.is_pressed(event) {
             *self = View::deal(self.seed.next(), &[]);
@@ -151,6 +160,7 @@ impl Program for View {
             top_up(&mut self.game);
         }
     }
+    // ANCHOR_END: update
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.clear(THEME.table);

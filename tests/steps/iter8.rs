@@ -49,6 +49,19 @@ fn a_miss_names_the_failing_feature_and_takes_nothing() {
 }
 
 #[test]
+fn several_failing_features_are_listed_as_in_a_sentence() {
+    for (cards, ending) in [
+        ("1RLD 1RLS 2GLO", " in number and colour."),
+        ("1RLD 1RLS 2GSO", " in number, colour and fill."),
+        ("1RLD 1GSS 2RLD", " in number, colour, fill and shape."),
+    ] {
+        let mut session = start_with::<example::View>(cards);
+        pick(&mut session, [0, 1, 2]);
+        assert!(describe(&session).get("message").ends_with(ending), "{cards}");
+    }
+}
+
+#[test]
 fn more_cards_stop_at_21() {
     let mut session = start::<example::View>(Seed(1));
     for expected in [15, 18, 21, 21] {

@@ -1,11 +1,13 @@
 #[path = "../../examples/iter9.rs"]
 pub mod example;
 
-use set_by_step::set::{self, Card, Game, is_set, shuffled_deck};
-use set_by_step::stage::Seed;
+use set_by_step::raster::point;
+use set_by_step::set::view::THEME;
+use set_by_step::set::{self, CARDS_FLAG, Card, Game, is_set, shuffled_deck};
+use set_by_step::stage::{Seed, Session, Setup};
 
-use crate::playing::{codes, describe, start, start_with};
-use crate::support::{Run, assert_picture, assert_text, largest_hand_with_no_set};
+use crate::playing::{codes, describe, pick, start, start_with};
+use crate::support::{Run, assert_picture, assert_text, largest_hand_with_no_set, pixel_at};
 
 // ANCHOR: snapshot
 #[test]
@@ -59,6 +61,18 @@ fn the_richest_twelve_cards_list_14_sets() {
     let session = start_with::<example::View>(&cards);
     assert_eq!(describe(&session).words("sets").len(), 14);
     assert_picture("iter9-14-sets", &session.picture(1.0));
+}
+
+#[test]
+fn the_longest_miss_keeps_clear_of_the_longest_seed() {
+    let setup = Setup::new(Seed(u64::MAX)).with(CARDS_FLAG, "3GSD 3GSO 2BLD");
+    let mut session = Session::start::<example::View>(&setup).unwrap();
+    pick(&mut session, [0, 1, 2]);
+    let picture = session.picture(1.0);
+    for (x, y) in (746..770).flat_map(|x| (556..612).map(move |y| (x, y))) {
+        assert_eq!(pixel_at(&picture, point(x as f32, y as f32)), THEME.table.pixel());
+    }
+    assert_picture("iter9-long-miss", &picture);
 }
 
 #[test]

@@ -18,9 +18,20 @@ pub const NEW_GAME: Button = Button {
     key: Key::Char('0'),
 };
 
-/// Writes a line beneath the table.
+/// The middle of the strip beneath the table, which the message and the seed share.
+const STRIP: f32 = TABLE.height + 6.0;
+/// The message leaves room beside it for a seed of twenty digits.
+const MESSAGE_WIDTH: f32 = 720.0;
+
+/// Writes a message beneath the table. A long one takes two lines.
 pub fn draw_message(canvas: &mut Canvas, message: &str) {
-    canvas.text(message, point(MARGIN, TABLE.height + 6.0), Text::new(16.0, THEME.text));
+    const LINE_HEIGHT: f32 = 20.0;
+    let style = Text::new(16.0, THEME.text);
+    let lines = style.wrap(message, MESSAGE_WIDTH);
+    let top = STRIP - (lines.len() as f32 - 1.0) * LINE_HEIGHT / 2.0;
+    for (n, line) in lines.iter().enumerate() {
+        canvas.text(line, point(MARGIN, top + n as f32 * LINE_HEIGHT), style);
+    }
 }
 
 /// What the interface shows.
@@ -48,7 +59,7 @@ impl Panel<'_> {
         NEW_GAME.draw(canvas, &THEME, pointer);
         draw_message(canvas, self.message);
 
-        let corner = point(PANEL_SPACE.right(), TABLE.height + 6.0);
+        let corner = point(PANEL_SPACE.right(), STRIP);
         let style = Text::new(14.0, THEME.quiet_text).right_aligned();
         canvas.text(&format!("seed {}", self.seed), corner, style);
     }
