@@ -1,0 +1,24 @@
+//! The deck of step 4, by a loop for each feature.
+
+use crate::figures::steps::examples::iter4;
+
+// ANCHOR: deck
+fn deck() -> Vec<[usize; 4]> {
+    let mut cards = Vec::new();
+    for number in 0..3 {
+        for colour in 0..3 {
+            for fill in 0..3 {
+                for shape in 0..3 {
+                    cards.push([number, colour, fill, shape]);
+                }
+            }
+        }
+    }
+    cards
+}
+// ANCHOR_END: deck
+
+#[test]
+fn four_loops_count_in_base_3() {
+    assert_eq!(deck(), Vec::from_iter((0..81).map(iter4::digits)));
+}

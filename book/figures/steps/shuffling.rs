@@ -1,0 +1,81 @@
+//! The diagrams of step 7: the counts that give a biased shuffle away, and the fair one at work.
+
+use set_by_step::raster::{Canvas, Rect, Size, Text, point};
+use set_by_step::set::view::THEME;
+use set_by_step::stage::{Dice, Seed};
+
+use super::Figure;
+use super::examples::iter7;
+use super::sketch::{PLAIN, QUIET, plaque, sheet};
+use crate::figures::chart::BarChart;
+
+const LETTERS: [char; 5] = ['A', 'B', 'C', 'D', 'E'];
+const SEED: Seed = Seed(3);
+
+pub fn figures() -> Vec<Figure> {
+    vec![
+        BarChart::figure("steps-shuffle-counts", counts),
+        Figure::diagram("steps-fisher-yates", sheet(400.0), draw_fisher_yates),
+    ]
+}
+
+fn counts() -> BarChart {
+    let [biased, fair] = [iter7::biased_shuffle, iter7::shuffle].map(|f| iter7::tally(f, Seed(1)));
+    let groups = fair.keys().cloned().collect();
+    let [biased, fair] = [biased, fair].map(|c| c.into_values().map(|n| n as f64).collect());
+    BarChart {
+        title: "27,000 shuffles of A, B and C",
+        axis: "the order that came out",
+        groups,
+        series: vec![("swap with any place", biased), ("Fisher–Yates", fair)],
+        label: |count| count.to_string(),
+    }
+}
+
+/// A row for each turn of the loop. Settled letters are on paper, and the chosen one is ringed.
+fn draw_fisher_yates(canvas: &mut Canvas) {
+    let (mut letters, mut dice) = (LETTERS, Dice::new(SEED));
+    for place in 0..=letters.len() {
+        let y = 45.0 + 62.0 * place as f32;
+        let cell = |n: usize| Rect::around(point(58.0 + 74.0 * n as f32, y), Size::new(64.0, 48.0));
+        for (n, letter) in letters.iter().map(char::to_string).enumerate() {
+            if n < place {
+                canvas.fill(&cell(n).rounded(10.0), THEME.paper);
+                canvas.text(
+                    &letter,
+                    cell(n).centre(),
+                    Text::new(20.0, THEME.table).bold().centred(),
+                );
+            } else {
+                plaque(canvas, cell(n), &letter, PLAIN);
+            }
+        }
+        let choices = letters.len() - place;
+        if choices == 0 {
+            canvas.text("shuffled", point(414.0, y), QUIET);
+            continue;
+        }
+        let chosen = place + dice.roll(choices);
+        canvas.stroke(&cell(chosen).rounded(10.0), 4.0, THEME.accent);
+        let story = format!("place {place} gets {}, one of {choices}", letters[chosen]);
+        canvas.text(&story, point(414.0, y), PLAIN);
+        letters.swap(place, chosen);
+    }
+
+    let mut shuffled = LETTERS;
+    iter7::shuffle(&mut shuffled, &mut Dice::new(SEED));
+    assert_eq!(letters, shuffled, "the diagram has to end where the real shuffle does");
+}
+
+#[test]
+fn the_biased_shuffle_reaches_each_order_in_four_or_five_of_its_27_ways() {
+    let mut ways = std::collections::BTreeMap::new();
+    for rolls in (0..27).map(|n| [n / 9, n / 3 % 3, n % 3]) {
+        let mut letters = ['A', 'B', 'C'];
+        for (place, chosen) in rolls.into_iter().enumerate() {
+            letters.swap(place, chosen);
+        }
+        *ways.entry(letters).or_insert(0) += 1;
+    }
+    assert_eq!(Vec::from_iter(ways.into_values()), [4, 5, 5, 5, 4, 4]);
+}
