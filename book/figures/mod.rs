@@ -56,7 +56,6 @@ impl Figure {
     }
 
     /// `name.png`, drawn on the felt, so that it reads the same in a light and a dark theme.
-    #[allow(dead_code)]
     fn diagram(name: &str, size: Size, draw: impl Fn(&mut Canvas) + 'static) -> Figure {
         Figure::picture(name, move || {
             let mut canvas = Canvas::new(size, 2.0);
@@ -67,7 +66,6 @@ impl Figure {
     }
 
     /// A text file. `file` has its own ending: `.txt` for output, `.md` for part of a page.
-    #[allow(dead_code)]
     fn text(file: &str, make: impl Fn() -> String + 'static) -> Figure {
         Figure { file: file.to_owned(), make: Box::new(move || Content::Text(make())) }
     }

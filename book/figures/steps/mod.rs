@@ -8,7 +8,7 @@ mod flow;
 mod opening;
 mod runs;
 mod shuffling;
-mod sketch;
+pub mod sketch;
 
 use super::Figure;
 
