@@ -4,6 +4,8 @@
 //! it; neither half calls the other. A hit test turns a click into a place on the table.
 //! Any three cards are removed, for the program does not yet know what a set is.
 
+use std::array;
+
 use set_by_step::raster::{Canvas, Point, Size};
 use set_by_step::set::Card;
 use set_by_step::set::view::{self, TABLE, THEME, label, place_rect};
@@ -82,7 +84,7 @@ impl Program for Table {
     // ANCHOR: start
     fn start(_setup: &Setup) -> Result<Table, Error> {
         // Striding through the deck gives a varied table. Shuffling is the next step.
-        let cards = std::array::from_fn(|place| Some(Card::from_index(place * 34 % Card::COUNT)));
+        let cards = array::from_fn(|place| Some(Card::from_index(place * 34 % Card::COUNT)));
         Ok(Table { cards, selected: Vec::new(), cursor: None })
     }
     // ANCHOR_END: start

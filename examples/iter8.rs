@@ -74,7 +74,7 @@ pub mod model {
         }
 
         // ANCHOR: take
-        /// Takes the three cards in `places` if they are a set, or lists the features that fail.
+        /// Takes the cards in `places` if they are a set, or lists the features that fail.
         pub fn take(&mut self, places: [usize; 3]) -> Result<(), Vec<Feature>> {
             let cards = places.map(|place| self.table[place].expect("a hole cannot be picked"));
             if !is_set(cards) {
@@ -92,7 +92,7 @@ pub mod model {
         fn remove(&mut self, mut places: [usize; 3]) {
             places.sort();
             if self.table.len() > USUAL_SIZE {
-                // The table shrinks: its last cards move into the gaps, and the others stay put.
+                // The table shrinks: its last cards fill the gaps, and the others stay put.
                 for place in places.into_iter().rev() {
                     self.table.swap_remove(place);
                 }

@@ -10,7 +10,7 @@ use super::sketch::{PLAIN, QUIET, plaque, sheet};
 use crate::figures::chart::BarChart;
 
 const LETTERS: [char; 5] = ['A', 'B', 'C', 'D', 'E'];
-const SEED: Seed = Seed(3);
+const SEED: Seed = Seed(5);
 
 pub fn figures() -> Vec<Figure> {
     vec![

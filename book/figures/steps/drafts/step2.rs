@@ -6,11 +6,18 @@ use set_by_step::set::view::{THEME, draw_blank_card, place_rect};
 use super::pixels;
 use crate::figures::steps::examples::iter2;
 
+#[rustfmt::skip]
 // ANCHOR: card
 fn draw_two_rectangles(canvas: &mut Canvas) {
     draw_blank_card(canvas, place_rect(1, 9));
-    let left = [point(267.0, 52.0), point(301.0, 52.0), point(301.0, 116.0), point(267.0, 116.0)];
-    let right = [point(319.0, 52.0), point(353.0, 52.0), point(353.0, 116.0), point(319.0, 116.0)];
+    let left = [
+        point(267.0, 52.0), point(301.0, 52.0),
+        point(301.0, 116.0), point(267.0, 116.0),
+    ];
+    let right = [
+        point(319.0, 52.0), point(353.0, 52.0),
+        point(353.0, 116.0), point(319.0, 116.0),
+    ];
     canvas.stroke(&left, 4.0, THEME.table);
     canvas.stroke(&right, 4.0, THEME.table);
 }
