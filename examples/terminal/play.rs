@@ -12,7 +12,6 @@ const HELP: &str = "\
     or hint, or quit. A code is number, colour (Red Green Blue), fill (Light Shaded Full) and \
     shape (Diamond Squiggle Oval).";
 
-// ANCHOR: play
 pub struct Play {
     game: Game,
     seed: Seed,
@@ -20,7 +19,6 @@ pub struct Play {
     hints: usize,
     message: String,
 }
-// ANCHOR_END: play
 
 impl Play {
     pub fn new(game: Game, seed: Seed) -> Play {

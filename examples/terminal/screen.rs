@@ -24,8 +24,7 @@ impl Screen {
     /// Asks the terminal. A pipe or a file has no edges, and no colour.
     pub fn measure(barred: bool) -> Screen {
         let (height, width) = Term::stdout().size_checked().unwrap_or((u16::MAX, u16::MAX));
-        let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let in_colour = !no_colour && console::colors_enabled();
+        let in_colour = std::env::var_os("NO_COLOR").is_none() && console::colors_enabled();
         Screen { width: width.into(), height: height.into(), in_colour, barred }
     }
 

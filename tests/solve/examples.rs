@@ -1,6 +1,8 @@
 //! Files as people write them: those that must be read, and those that must be refused.
 
-use set_by_step::set::read_cards;
+use set_by_step::set::{Feature, read_cards};
+
+use crate::support::project_path;
 
 #[track_caller]
 fn assert_reads(texts: &[&str], codes: &str) {
@@ -53,6 +55,25 @@ fn words_are_read_in_any_order_and_by_their_usual_synonyms() {
 }
 
 #[test]
+fn every_word_on_the_reference_page_means_what_the_page_says() {
+    let page = std::fs::read_to_string(project_path("book/src/notation.md")).unwrap();
+    let mut values = 0;
+    for line in page.lines() {
+        let cells: Vec<&str> = line.split('|').map(|cell| cell.trim_matches([' ', '`'])).collect();
+        let ["", name, letter, words, ""] = cells[..] else { continue };
+        let place = Feature::ALL.iter().position(|feature| feature.name() == name);
+        let Some(place) = place.filter(|_| letter.len() == 1) else { continue };
+        for word in words.split(", ") {
+            let (mut phrase, mut code) = (["one", "red", "open", "oval"], ["1", "R", "L", "O"]);
+            (phrase[place], code[place]) = (word, letter);
+            assert_reads(&[&phrase.join(" ")], &code.concat());
+        }
+        values += 1;
+    }
+    assert_eq!(values, 12);
+}
+
+#[test]
 fn a_sheet_is_read_by_its_header() {
     let texts = [
         "number,colour,fill,shape\n2,red,striped,oval\n1,green,solid,squiggle",
@@ -66,6 +87,7 @@ fn a_sheet_is_read_by_its_header() {
         "| number | colour | fill | shape |\n|---|---|---|---|\n| 2 | R | S | O |\n|1|G|F|S|",
         "number  colour  fill     shape\n2       red     striped  oval\n1 green solid X",
         "number,card\n1,2RSO\n2,one green solid squiggle",
+        ",card\n0,2RSO\n1,1GFS",
         "Card 1,Card 2\n2RSO,1GFS",
         "Monday's table\ncards\n2RSO 1GFS",
         "2,red,striped,oval\n1,green,solid,squiggle",

@@ -9,6 +9,19 @@ fn read_bytes(bytes: Vec<u8>) -> Result<Vec<Card>, Error> {
     read_cards(&File { name: String::new(), bytes }.text())
 }
 
+// ANCHOR: plain
+fn read_plainly(text: &str) -> Result<Vec<Card>, Error> {
+    text.split_whitespace().map(|code| code.parse()).collect()
+}
+// ANCHOR_END: plain
+
+#[test]
+fn the_plain_reader_and_the_full_one_agree_on_codes() {
+    let text: String = Card::all().map(|card| format!("{card} ")).collect();
+    assert_eq!(read_plainly(&text), Ok(Card::all().collect()));
+    assert_eq!(read_cards(&text), read_plainly(&text));
+}
+
 // ANCHOR: round_trip
 #[test]
 fn every_notation_reads_back_as_the_hand_that_was_written() {

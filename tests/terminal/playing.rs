@@ -6,7 +6,7 @@ use set_by_step::stage::{Dice, Seed};
 use crate::support::{Run, assert_text, largest_hand_with_no_set};
 use crate::viewer::cards_seen;
 
-/// Seed 1, in barred form. Its first table holds two sets: a, b, c is not one of them.
+/// A game with seed 1, in barred form.
 fn barred(input: &str) -> Run {
     Run::new("terminal").seed(1).args(["--barred"]).input(input)
 }

@@ -81,9 +81,7 @@ impl<'a> Draft<'a> {
             return Err(self.doubled(value.feature, word));
         }
         *slot = Some(value.digit);
-        if self.words.last() != Some(&word) {
-            self.words.push(word);
-        }
+        self.words.push(word);
 
         let [Some(number), Some(colour), Some(fill), Some(shape)] = self.digits else {
             return Ok(None);
@@ -104,12 +102,16 @@ impl<'a> Draft<'a> {
     }
 
     fn so_far(&self) -> String {
-        quoted(&self.words.join(" "))
+        // A word that gave several values, as a code does, is shown once.
+        let mut words = self.words.clone();
+        words.dedup_by(|a, b| std::ptr::eq(*a, *b));
+        quoted(&words.join(" "))
     }
 
     fn lacking(&self) -> String {
         let empty = Feature::ALL.into_iter().filter(|&f| self.digits[f as usize].is_none());
-        empty.map(words::expected).collect::<Vec<String>>().join(" and ")
+        let lacking: Vec<String> = empty.map(words::expected).collect();
+        lacking.join(" and ").replacen(" and ", ", ", lacking.len().saturating_sub(2))
     }
 
     fn unfinished(&self) -> Error {

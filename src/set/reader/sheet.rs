@@ -46,15 +46,16 @@ impl Header {
         }
         let columns: Vec<Column> = cells.into_iter().map(Column::headed).collect();
         let is_prose = separator == ' ' && columns.contains(&Column::Other);
-        let has_columns = columns.iter().any(|c| !matches!(c, Column::Cards | Column::Unnamed));
+        let has_columns = columns[0] == Column::Unnamed
+            || columns.iter().any(|c| !matches!(c, Column::Cards | Column::Unnamed));
         let header = Header { line, separator, columns, has_columns };
         let names_enough = header.features() >= 2 || header.count(Column::Cards) > 0;
         (names_enough && !is_prose && !line::resembles_a_card(text)).then_some(header)
     }
 
-    fn rank(&self) -> (usize, usize) {
+    fn rank(&self) -> (usize, usize, bool) {
         let named = self.columns.len() - self.count(Column::Unnamed);
-        (self.features(), named)
+        (self.features(), named, self.has_columns)
     }
 
     fn count(&self, wanted: Column) -> usize {
