@@ -1,5 +1,30 @@
+//! The finished game, played by scripts.
+
 use super::Figure;
+use crate::support::Run;
 
 pub fn figures() -> Vec<Figure> {
-    Vec::new()
+    let miss = "pick a \n pick b \n pick d";
+    let hints = "wait 48000 \n pick e \n pick f \n pick g \n key x \n key x \n key x";
+    vec![
+        Figure::picture("game-start", || game("").picture()),
+        Figure::picture("game-miss", move || game("").script(miss).picture()),
+        Figure::picture("game-hints", move || {
+            game("--family blocks --theme light --marks").script(hints).picture()
+        }),
+        Figure::picture("game-flying", || {
+            game("").script("pick e \n pick f \n wait 1 \n pick g \n wait 80").picture()
+        }),
+        Figure::picture("game-end", || solved(game("--date 2027-03-14")).picture()),
+    ]
+}
+
+fn game(flags: &str) -> Run {
+    Run::new("set-by-step").seed(1).args(flags.split_whitespace())
+}
+
+/// Finds every set of a puzzle, with one hint.
+fn solved(puzzle: Run) -> Run {
+    let picks = puzzle.describe().get("sets").replace(['+', ' '], "\npick ");
+    puzzle.script(&format!("wait 154000 \n key x \n pick {picks}"))
 }

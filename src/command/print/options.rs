@@ -54,6 +54,9 @@ impl Options {
             match argument {
                 Arg::Long("help") | Arg::Short('h') => return Ok(None),
                 Arg::Value(value) if word.is_none() => word = Some(value.string()?),
+                Arg::Value(_) => {
+                    return Err(Error::usage("print takes one word. To name the file, use --pdf."));
+                }
                 Arg::Long("pdf") => path = Some(PathBuf::from(arguments.value()?)),
                 Arg::Long("force") => force = true,
                 Arg::Long("copier") => copier = true,

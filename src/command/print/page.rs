@@ -40,7 +40,6 @@ pub enum Weight {
     Bold,
 }
 
-// ANCHOR: item
 /// Something on a page. All but the shapes are black, because a copier may drop a grey.
 pub enum Item {
     /// The face of a card, with no edge.
@@ -54,7 +53,6 @@ pub enum Item {
     /// ASCII text. It starts at `at`, which is halfway up its capitals.
     Words { text: String, at: Point, size: f32, weight: Weight },
 }
-// ANCHOR_END: item
 
 impl Item {
     /// The width of a frame's or a line's ink.
@@ -81,11 +79,9 @@ impl Style {
         Style { look, names_colours: false }
     }
 
-    // ANCHOR: copier
     pub fn copier(look: Look) -> Style {
         Style { look: Look { inks: [Ink::BLACK; 3], marks: true, ..look }, names_colours: true }
     }
-    // ANCHOR_END: copier
 
     /// What is on `card`, at the size that it has on a screen.
     pub fn face(&self, card: Card) -> Vec<Item> {

@@ -100,7 +100,6 @@ fn zoom(content: &mut Content, origin: Point, factor: f32) {
     content.transform([factor, 0.0, 0.0, factor, origin.x, origin.y]);
 }
 
-// ANCHOR: stamp
 fn draw_stamp(content: &mut Content, stamp: Stamp) {
     let [_, red, green, blue] = stamp.ink.pixel().to_be_bytes().map(|byte| f32::from(byte) / 255.0);
     content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
@@ -116,7 +115,6 @@ fn draw_stamp(content: &mut Content, stamp: Stamp) {
         draw_stripes(content, stamp.ink_share);
     }
 }
-// ANCHOR_END: stamp
 
 /// Rules stripes over more than any shape covers. The clipping path keeps them inside it.
 fn draw_stripes(content: &mut Content, share: f32) {

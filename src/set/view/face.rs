@@ -18,7 +18,7 @@ pub const INKS: [Ink; 3] = [Ink::rgb(0xC42B0A), Ink::rgb(0x0FA67A), Ink::rgb(0x2
 const INK_SHARES: [f32; 3] = [0.0, 1.0 / 3.0, 1.0];
 
 /// How far the middle of a colour's mark is from the edges of its card.
-const MARK_INSET: f32 = 15.0;
+const MARK_INSET: f32 = 14.0;
 
 // ANCHOR: look
 /// A way to draw the cards. It changes nothing in the game.
@@ -83,7 +83,6 @@ impl Look {
         let (across, down) = (rect.width / CARD.width, rect.height / CARD.height);
         let zoom = across.min(0.75 * down + 0.25 * across);
 
-        // ANCHOR: stamps
         let [number, colour, fill, shape] = card.digits();
         let polygon = match self.family {
             Family::Blocks => POLYGONS[shape],
@@ -97,7 +96,6 @@ impl Look {
             let at = rect.centre() + point((offset.x * zoom).round(), 0.0);
             stamps.push(Stamp { polygon, at, zoom, outline: OUTLINE_WIDTH, ink_share, ink });
         }
-        // ANCHOR_END: stamps
 
         if self.marks {
             let (polygon, inset) = (&MARKS[colour], MARK_INSET * across);

@@ -1,6 +1,6 @@
 //! The end screen: stars, scores, the cards that are left, and confetti.
 
-use set_by_step::raster::{Canvas, Point, Rect, Size, Text, point};
+use set_by_step::raster::{Canvas, Ink, Point, Rect, Size, Text, point};
 use set_by_step::set::Card;
 use set_by_step::set::view::{CARD, Look, Stamp};
 use set_by_step::stage::{Dice, Seed, Theme, draw_counter};
@@ -9,7 +9,9 @@ use super::super::app::App;
 use super::super::board::Goal;
 use super::super::mode::Mode;
 use super::super::motion::eased;
-use super::{SHEET, counted, write_centred};
+use super::{SHEET, counted, tally, write_centred};
+
+const GOLD: Ink = Theme::FELT.accent;
 
 #[rustfmt::skip]
 const STAR: [Point; 10] = [
@@ -33,10 +35,10 @@ pub fn draw(app: &App, canvas: &mut Canvas) {
     draw_stars(app, canvas);
 
     let scores = [
-        ("sets", round.board.found().len().to_string()),
+        tally(round.board.found().len(), "set", "sets"),
         ("time", round.clock.to_string()),
-        ("hints", round.hints.to_string()),
-        ("misses", round.misses.to_string()),
+        tally(round.hints, "hint", "hints"),
+        tally(round.misses, "miss", "misses"),
     ];
     let mut rect = Rect::new(SHEET.x + 40.0, SHEET.y + 156.0, 114.0, 64.0);
     for (caption, value) in scores {
@@ -60,12 +62,12 @@ fn draw_stars(app: &App, canvas: &mut Canvas) {
     for (turn, (caption, won)) in [0.0, 1.0, 2.0].into_iter().zip(app.round.stars()) {
         let at = point(SHEET.centre().x + 96.0 * (turn - 1.0), SHEET.y + 98.0);
         let ink = if won { theme.accent } else { theme.quiet_text };
-        canvas.stroke(&STAR.map(|corner| at + corner), 2.0, ink);
         canvas.text(caption, at + point(0.0, 36.0), Text::new(14.0, theme.quiet_text).centred());
         if won {
             let growth = (6.0 * app.motion.celebration() - turn - 1.0).clamp(0.0, 1.0);
-            canvas.fill(&STAR.map(|corner| at + corner * eased(growth)), ink);
+            canvas.fill(&STAR.map(|corner| at + corner * eased(growth)), GOLD);
         }
+        canvas.stroke(&STAR.map(|corner| at + corner), 2.0, ink);
     }
 }
 

@@ -41,6 +41,11 @@ fn alert(look: &Look) -> Ink {
     if look.theme == LIGHT { Ink::rgb(0xA8186E) } else { Ink::rgb(0xFF9BD2) }
 }
 
+/// The caption and the value of a counter.
+fn tally(count: usize, one: &'static str, many: &'static str) -> (&'static str, String) {
+    (if count == 1 { one } else { many }, count.to_string())
+}
+
 fn write_centred(canvas: &mut Canvas, words: &str, y: f32, style: Text) {
     canvas.text(words, point(SHEET.centre().x, y), style.centred());
 }

@@ -9,8 +9,8 @@ use super::super::app::App;
 use super::super::board::{Goal, Verdict};
 use super::super::motion::eased;
 use super::super::round::News;
-use super::alert;
 use super::table::draw_shadow;
+use super::{alert, tally};
 
 const WELL: Rect = Rect { height: 348.0, ..PANEL_SPACE };
 /// The list has room for this many sets, and shows the latest.
@@ -44,7 +44,7 @@ fn draw_counters(app: &App, canvas: &mut Canvas) {
         Goal::EmptyTheDeck => ("in the deck", board.cards_in_deck().to_string()),
         Goal::FindEverySet => ("to find", board.sets_left().len().to_string()),
     };
-    let found = ("sets found", board.found().len().to_string());
+    let found = tally(board.found().len(), "set found", "sets found");
     let mut rect = Rect::new(WELL.x, 24.0, 110.0, 64.0);
     for (caption, value) in [found, remaining, ("time", app.round.clock.to_string())] {
         draw_counter(canvas, &app.look.theme, rect, caption, &value);

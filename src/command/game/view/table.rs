@@ -24,7 +24,6 @@ pub fn draw(app: &App, canvas: &mut Canvas) {
                 draw_hint_tag(canvas, &app.look, rect);
             }
         };
-        // ANCHOR: moving
         if app.motion.arriving.contains(&place) {
             canvas.squeezed(rect.centre().x, eased(progress), draw_place);
         } else if app.motion.refused.contains(&place) {
@@ -32,7 +31,6 @@ pub fn draw(app: &App, canvas: &mut Canvas) {
         } else {
             draw_place(canvas);
         }
-        // ANCHOR_END: moving
     }
 }
 
