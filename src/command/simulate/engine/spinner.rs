@@ -1,0 +1,34 @@
+//! Several random choices for the price of one.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use set_by_step::stage::Seed;
+
+/// Draws 64 random bits that serve for three cards, where `Dice` would draw them for each.
+pub struct Spinner(Xoshiro256PlusPlus);
+
+impl Spinner {
+    pub fn new(seed: Seed) -> Spinner {
+        Spinner(Xoshiro256PlusPlus::seed_from_u64(seed.0))
+    }
+
+    #[inline(always)]
+    pub fn spin(&mut self) -> Spin {
+        Spin(self.0.next_u64())
+    }
+}
+
+/// A random fraction of 2⁶⁴, which is enough to choose three cards: even from 729, no three are
+/// likelier than others by as much as one part in ten billion.
+pub struct Spin(u64);
+
+impl Spin {
+    /// A number from 0 to `sides - 1`: the whole part of the fraction times `sides`. The part
+    /// that is left over makes the next choice.
+    #[inline(always)]
+    pub fn choose(&mut self, sides: usize) -> usize {
+        let product = u128::from(self.0) * sides as u128;
+        self.0 = product as u64;
+        (product >> 64) as usize
+    }
+}
