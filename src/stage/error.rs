@@ -41,7 +41,7 @@ impl std::error::Error for Error {}
 
 /// A user's text, fit to stand in a sentence: in quotes, cut short if it is long, and with
 /// nothing in it that a terminal would obey.
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
     let harmless = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
     let start: String = text.chars().take(LONGEST).map(harmless).collect();

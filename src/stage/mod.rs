@@ -30,7 +30,8 @@ use web as host;
 
 pub use chance::{Dice, Seed};
 pub use error::Error;
-pub(crate) use error::quoted;
+#[doc(hidden)]
+pub use error::quoted;
 pub use event::{Event, Key};
 pub use program::Program;
 pub use session::Session;
