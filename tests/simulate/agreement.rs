@@ -33,7 +33,7 @@ fn a_first_deal_of_fifteen_agrees_with_knuth() {
 
 #[test]
 fn the_margin_is_three_times_the_spread_between_seeds() {
-    const TWELVE_CARDS: usize = 3;
+    const TWELVE_CARDS: usize = 4;
     let run = |seed: u64| percentages(&simulate("--games 2000").seed(seed).stdout());
     let rows: Vec<Vec<f64>> = (0..60).map(|seed| run(seed).remove(TWELVE_CARDS)).collect();
     let spread = (rows.iter().map(|row| (row[0] - 6.661).powi(2)).sum::<f64>() / 60.0).sqrt();

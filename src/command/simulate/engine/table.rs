@@ -40,13 +40,13 @@ impl Table {
     /// An empty table.
     pub fn new() -> Table {
         let mut table = Table {
-            cards: [HOLE; _],
+            cards: [HOLE; 1 << 8],
             size: 0,
             third: filled(HOLE),
             place_of: filled(0),
             may_complete: filled(0),
-            may_complete_from: [0; _],
-            pairs: [[0; 2]; _],
+            may_complete_from: [0; 1 << 8],
+            pairs: [[0; 2]; 64],
         };
         for sum in 0..HOLE {
             table.third[usize::from(sum)] = completing_card(sum);
