@@ -1,5 +1,31 @@
-use crate::race::Ratio;
+//! Deciding random deals of Pyramid: the game's solver beside the plain search.
+
+#[allow(dead_code, reason = "only the solvers and the shuffle are timed")]
+#[path = "../../examples/pyramid/model/mod.rs"]
+mod model;
+
+use std::time::Duration;
+
+use set_by_step::stage::{Dice, Seed};
+
+use crate::race::{Ratio, race, time};
+use model::deal::Deal;
+use model::rules::{Passes, Position};
+use model::shuffle::Options;
+use model::{plain, solver};
 
 pub fn races() -> Vec<Ratio> {
-    Vec::new()
+    let mut dice = Dice::new(Seed(1));
+    let deals: Vec<Deal> = (0..200).map(|_| Deal::shuffled(&mut dice)).collect();
+    let start = Position::start(Passes::USUAL);
+    let ours = || Vec::from_iter(deals.iter().map(|d| solver::winning_line(d, start).is_some()));
+    let theirs = || Vec::from_iter(deals.iter().map(|deal| plain::can_win(deal, start)));
+    assert_eq!(ours(), theirs(), "the two do not give the same answers");
+
+    let dealing = |seed: u64| time(&mut || Options::USUAL.deal(Seed(seed)));
+    let mut times: Vec<Duration> = (0..1_000).map(dealing).collect();
+    times.sort();
+    println!("safe deals: median {:.2?}, 99th percentile {:.2?}\n", times[500], times[990]);
+
+    vec![race("pyramid/plain", 3, ours, theirs)]
 }

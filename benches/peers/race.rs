@@ -27,7 +27,8 @@ pub fn race<A, B>(
     Ratio { name, ours: median(ours), theirs: median(theirs) }
 }
 
-fn time<T>(work: &mut impl FnMut() -> T) -> Duration {
+/// How long `work` takes, once.
+pub fn time<T>(work: &mut impl FnMut() -> T) -> Duration {
     let start = Instant::now();
     black_box(work());
     start.elapsed()

@@ -5,10 +5,12 @@
 mod run;
 mod samples;
 mod snapshot;
+mod winning;
 
 pub use run::{Description, Run, executable};
 pub use samples::{every_triple, largest_hand_with_no_set, random_event};
 pub use snapshot::{assert_picture, assert_same_picture, assert_text, pixel_at, save_difference};
+pub use winning::{perfect_memory, pyramid_win};
 
 use std::path::{Path, PathBuf};
 

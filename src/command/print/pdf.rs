@@ -112,20 +112,21 @@ fn draw_stamp(content: &mut Content, stamp: Stamp) {
         content.fill_nonzero_and_stroke();
     } else {
         content.clip_nonzero().stroke();
-        draw_stripes(content, stamp.ink_share);
+        draw_stripes(content, stamp);
     }
 }
 
-/// Rules stripes over more than any shape covers. The clipping path keeps them inside it.
-fn draw_stripes(content: &mut Content, share: f32) {
-    const STRIPES_EACH_WAY: i8 = 6;
+/// Rules stripes from the shape's top, as the rasterizer does, and over more than any shape
+/// covers. The clipping path keeps them inside it.
+fn draw_stripes(content: &mut Content, stamp: Stamp) {
+    const STRIPES: u8 = 13;
     const REACH: f32 = 24.0;
 
-    if share > 0.0 {
-        let thickness = Stamp::STRIPE_PERIOD * share;
-        for stripe in -STRIPES_EACH_WAY..=STRIPES_EACH_WAY {
-            let middle = Stamp::STRIPE_PERIOD * f32::from(stripe);
-            content.rect(-REACH, middle - thickness / 2.0, 2.0 * REACH, thickness);
+    if stamp.ink_share > 0.0 {
+        let top = stamp.polygon.iter().map(|corner| corner.y).fold(0.0, f32::min);
+        for stripe in 0..STRIPES {
+            let y = top + Stamp::STRIPE_PERIOD * f32::from(stripe);
+            content.rect(-REACH, y, 2.0 * REACH, Stamp::STRIPE_PERIOD * stamp.ink_share);
         }
         content.fill_nonzero();
     }

@@ -1,0 +1,75 @@
+//! The safe shuffle keeps its promises, and a seed keeps its deal.
+
+use set_by_step::stage::Seed;
+
+use crate::example::model::counting::{Threshold, looks_winnable};
+use crate::example::model::game::Game;
+use crate::example::model::notation::write_deal;
+use crate::example::model::rules::Passes;
+use crate::example::model::shuffle::{Options, Safe};
+use crate::example::model::solver::winning_line;
+use crate::example::model::survey::Survey;
+use crate::solving::wins;
+use crate::support::assert_text;
+
+// ANCHOR: safe
+#[test]
+fn a_thousand_safe_deals_are_all_won() {
+    for seed in (0..1_000).map(Seed) {
+        let game = Game::new(Options::USUAL.deal(seed), Passes::USUAL);
+        let line = winning_line(game.deal(), game.position()).expect("the deal is safe");
+        assert!(wins(game, &line), "seed {seed}");
+    }
+}
+// ANCHOR_END: safe
+
+#[test]
+fn the_counting_test_is_the_one_in_the_book() {
+    for seed in (0..2_000).map(Seed) {
+        let deal = Options { safe: Safe::Off, ..Options::USUAL }.deal(seed);
+        let pyramid = &write_deal(&deal)[..3 * 28];
+        let counts = ["AQ", "2J", "3T", "49", "58", "67"]
+            .map(|pair| [&pair[..1], &pair[1..]].map(|rank| pyramid.matches(rank).count() as u8));
+        for most in Threshold::RANGE {
+            let is_refused = counts.iter().any(|&[a, b]| a == 4 || b == 4 || a + b > most);
+            assert_eq!(looks_winnable(&deal, Threshold(most)), !is_refused);
+        }
+    }
+}
+
+#[test]
+fn the_count_setting_deals_only_what_passes_at_every_threshold() {
+    for threshold in Threshold::RANGE.map(Threshold) {
+        let options = Options { safe: Safe::Count, threshold, ..Options::USUAL };
+        assert!((0..20).all(|seed| looks_winnable(&options.deal(Seed(seed)), threshold)));
+    }
+}
+
+/// A change to the solver's order or budget moves only a few deals, so this covers many.
+#[test]
+fn a_seed_gives_the_same_deal_in_every_release() {
+    let mut lines = String::new();
+    for (safe, passes) in
+        [(Safe::Off, 2), (Safe::Count, 2), (Safe::Solve, 1), (Safe::Solve, 2), (Safe::Solve, 3)]
+    {
+        let options = Options { safe, passes: Passes(passes), ..Options::USUAL };
+        let deals: Vec<String> =
+            (0..1_000).map(|seed| write_deal(&options.deal(Seed(seed)))).collect();
+        let stir = |sum: u64, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
+        let checksum = deals.concat().bytes().fold(0, stir);
+        lines += &format!("{}, passes {passes}: {checksum:016x}\n{}\n", safe.name(), deals[1]);
+    }
+    assert_text("pyramid-deals", lines);
+}
+
+/// At three passes, 998 of the 1,500 public decks are winnable, and the counting test refuses
+/// 486 of the others and 832 of those.
+#[test]
+fn a_survey_finds_about_what_the_public_decks_show() {
+    let Survey { all, refused, .. } = Survey::take(1_500, Seed(1), Passes(3));
+    let (_, refused) = refused.into_iter().find(|&(most, _)| most == Threshold::USUAL).unwrap();
+    let share = |part: u32, whole: u32| f64::from(part) / f64::from(whole);
+    assert!((share(all.winnable, 1_500) - share(998, 1_500)).abs() < 0.05);
+    assert!((share(refused.unwinnable, all.unwinnable) - share(486, 502)).abs() < 0.03);
+    assert!((share(refused.winnable, all.winnable) - share(832, 998)).abs() < 0.05);
+}
