@@ -1,8 +1,40 @@
-//! `set-by-step class`.
+//! `set-by-step class`: hands out the exercises, checks them and marks them.
+//!
+//! `check` and `grade` judge an answer in the same way, against the checks and the library that
+//! this command carries. So what a student is told is what the teacher will see.
+
+mod answer;
+mod arguments;
+mod check;
+mod diagnosis;
+mod embedded;
+mod exercise;
+mod files;
+mod grade;
+mod handout;
+mod judge;
+mod manifest;
+mod marksheet;
+mod process;
+mod project;
+mod report;
+mod submission;
+mod verdict;
+mod workshop;
 
 use lexopt::Parser;
-use set_by_step::stage::Error;
+use set_by_step::stage::{Error, io};
 
-pub fn run(_arguments: Parser) -> Result<(), Error> {
-    Err(Error::failed("this command is not built yet."))
+use arguments::Request;
+use project::Project;
+
+pub fn run(arguments: Parser) -> Result<(), Error> {
+    match Request::read(arguments)? {
+        Request::Help => io::print(arguments::HELP),
+        Request::New { folder, version } => handout::hand_out(&folder, version),
+        Request::Check { folder, options } => check::check(&Project::find(folder)?, &options),
+        Request::Hint { folder, id } => io::print(&Project::find(folder)?.hint(&id)?),
+        Request::Reset { folder, id } => io::print(&Project::find(folder)?.reset(&id)?),
+        Request::Grade { folder, csv, time_limit } => grade::grade(&folder, &csv, time_limit),
+    }
 }

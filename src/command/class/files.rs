@@ -1,0 +1,57 @@
+//! Writing groups of files, and folders that are thrown away afterwards.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use set_by_step::stage::Error;
+
+/// A path inside some folder, and what the file there holds.
+pub type File = (PathBuf, Vec<u8>);
+
+/// A short way to write a [`File`].
+pub fn file(path: impl Into<PathBuf>, contents: impl Into<Vec<u8>>) -> File {
+    (path.into(), contents.into())
+}
+
+/// Writes `files` into `folder`, and makes any folders that they need.
+pub fn write_all(folder: &Path, files: &[File]) -> Result<(), Error> {
+    for (path, contents) in files {
+        let path = folder.join(path);
+        let parent = fs::create_dir_all(path.parent().unwrap_or(folder));
+        parent.and_then(|()| fs::write(&path, contents)).map_err(cannot_write(&path))?;
+    }
+    Ok(())
+}
+
+/// Words the failure to write at `path`.
+pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Error {
+    move |cause| {
+        Error::failed(format!(
+            "cannot write {}: {cause}. Check that you may write there, and that the disk has room.",
+            path.display()
+        ))
+    }
+}
+
+/// A new, empty folder. It is removed, with all that is in it, when this is dropped.
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn inside(parent: &Path) -> Result<Scratch, Error> {
+        let path = parent.join(format!("scratch-{:08x}", RandomState::new().hash_one(()) as u32));
+        let made = fs::create_dir_all(parent).and_then(|()| fs::create_dir(&path));
+        made.map_err(cannot_write(parent))?;
+        Ok(Scratch(path))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
