@@ -12,11 +12,11 @@ fn main() {
         println!("cargo::rerun-if-changed={source}");
         list(source, &mut paths);
     }
-    let picture = |path: &String| {
-        let id = path.strip_prefix("book/exercises/")?.strip_suffix(".rs")?;
-        Some(format!("book/src/generated/exercise-{id}.png")).filter(|p| Path::new(p).is_file())
-    };
-    paths.extend(paths.iter().filter_map(picture).collect::<Vec<String>>());
+    for picture in paths.iter().filter_map(|path| picture_for(path)).collect::<Vec<String>>() {
+        // A new exercise has no picture until `cargo refresh-book` has drawn it.
+        println!("cargo::rerun-if-changed={picture}");
+        paths.extend(Path::new(&picture).is_file().then_some(picture));
+    }
     paths.sort();
 
     // `cargo package` rewrites the manifest, and keeps ours under another name.
@@ -28,6 +28,13 @@ fn main() {
     let entries: String = paths.iter().map(|path| entry(path, path)).collect();
     let table = format!("&[{}{entries}]", entry("Cargo.toml", manifest));
     fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join("embedded.rs"), table).unwrap();
+}
+
+/// The picture that the checks at `path` compare an answer with, if they do.
+fn picture_for(path: &str) -> Option<String> {
+    let id = path.strip_prefix("book/exercises/checks/")?.strip_suffix(".rs")?;
+    let picture = format!("src/generated/exercise-{id}.png");
+    fs::read_to_string(path).ok()?.contains(&picture).then(|| format!("book/{picture}"))
 }
 
 /// Adds the Rust files at or under `path`, leaving out the hidden ones that editors make.

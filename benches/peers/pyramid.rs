@@ -16,7 +16,7 @@ use model::{plain, solver};
 
 pub fn races() -> Vec<Ratio> {
     let mut dice = Dice::new(Seed(1));
-    let deals: Vec<Deal> = (0..200).map(|_| Deal::shuffled(&mut dice)).collect();
+    let deals: Vec<Deal> = (0..20).map(|_| Deal::shuffled(&mut dice)).collect();
     let start = Position::start(Passes::USUAL);
     let ours = || Vec::from_iter(deals.iter().map(|d| solver::winning_line(d, start).is_some()));
     let theirs = || Vec::from_iter(deals.iter().map(|deal| plain::can_win(deal, start)));

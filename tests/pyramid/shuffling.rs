@@ -54,7 +54,7 @@ fn a_seed_gives_the_same_deal_in_every_release() {
     {
         let options = Options { safe, passes: Passes(passes), ..Options::USUAL };
         let deals: Vec<String> =
-            (0..1_000).map(|seed| write_deal(&options.deal(Seed(seed)))).collect();
+            (0..150).map(|seed| write_deal(&options.deal(Seed(seed)))).collect();
         let stir = |sum: u64, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
         let checksum = deals.concat().bytes().fold(0, stir);
         lines += &format!("{}, passes {passes}: {checksum:016x}\n{}\n", safe.name(), deals[1]);

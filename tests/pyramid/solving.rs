@@ -45,16 +45,26 @@ fn the_rules_allow_just_the_moves_that_the_referee_does() {
     }
 }
 
+/// A game that went well until 16 cards of its pyramid were left, and was then played at random.
+/// The plain solver takes seconds over a whole deal, but only a moment over this.
+fn half_played(seed: Seed, passes: Passes) -> Game {
+    let mut game = Game::new(Options { passes, ..Options::USUAL }.deal(seed), passes);
+    for step in winning_line(game.deal(), game.position()).unwrap() {
+        if game.position().pyramid().len() > 16 {
+            game.play(step);
+        }
+    }
+    let mut dice = Dice::new(seed);
+    (0..dice.roll(12)).for_each(|_| _ = wander(&mut game, &mut dice));
+    game
+}
+
 // ANCHOR: agreement
 #[test]
 fn the_two_solvers_agree_and_every_win_can_be_replayed() {
-    let (mut dice, mut answers) = (Dice::new(Seed(2)), [0, 0]);
-    for passes in [1, 2, 3].repeat(100) {
-        let mut game = Game::new(Deal::shuffled(&mut dice), Passes(passes));
-        // Hints start in the middle of a game, and so does this.
-        for _ in 0..dice.roll(20 * usize::from(passes)) {
-            wander(&mut game, &mut dice);
-        }
+    let mut answers = [0, 0];
+    for (seed, passes) in (0..300).zip([1, 2, 3].into_iter().cycle()) {
+        let game = half_played(Seed(seed), Passes(passes));
         let line = winning_line(game.deal(), game.position());
         assert_eq!(line.is_some(), plain::can_win(game.deal(), game.position()));
         answers[usize::from(line.is_some())] += 1;

@@ -2,11 +2,13 @@
 
 #![allow(dead_code, unused_imports, reason = "each suite uses its own part of this")]
 
+mod project;
 mod run;
 mod samples;
 mod snapshot;
 mod winning;
 
+pub use project::Project;
 pub use run::{Description, Run, executable};
 pub use samples::{every_triple, largest_hand_with_no_set, random_event};
 pub use snapshot::{assert_picture, assert_same_picture, assert_text, pixel_at, save_difference};

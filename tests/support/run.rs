@@ -64,12 +64,19 @@ impl Run {
         self.args(["--script", "-"]).input(script)
     }
 
-    pub fn output(&self) -> Output {
+    /// The run as a command that has not started, with a pipe for each of its streams.
+    pub fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).current_dir(super::project_path(""));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        // `class` builds the library, and all the tests can share one build.
+        command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("class"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
+        command
+    }
+
+    pub fn output(&self) -> Output {
+        let mut child = self.command().spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         std::thread::scope(|scope| {
             // The program may well exit without reading it all.

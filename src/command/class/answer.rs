@@ -41,7 +41,11 @@ impl Answer {
 
     /// The status, for people: an exercise that nobody has tried is not held against them.
     pub fn standing(&self, verdict: &Verdict) -> &'static str {
-        if self.is_untouched() && !verdict.is_pass() { "not started" } else { verdict.status.name() }
+        if self.is_untouched() && !verdict.is_pass() {
+            "not started"
+        } else {
+            verdict.status.name()
+        }
     }
 
     /// A number that differs between answers that do.

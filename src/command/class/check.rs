@@ -99,6 +99,7 @@ impl Memory {
     }
 
     fn save(&self) {
-        let _ = files::write_all("".as_ref(), &[file(&self.path, verdict::to_json(&self.verdicts))]);
+        let _ =
+            files::write_all("".as_ref(), &[file(&self.path, verdict::to_json(&self.verdicts))]);
     }
 }

@@ -26,7 +26,8 @@ pub enum Version {
 
 pub struct Exercise {
     pub id: &'static str,
-    heading: String,
+    /// The title and the task, as a doc comment.
+    pub heading: String,
     notes: String,
     code: String,
 }

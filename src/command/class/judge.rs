@@ -44,7 +44,8 @@ impl Judge {
                 scope.spawn(move || {
                     while let Some(answer) = next()
                         && sender.send((answer.fingerprint(), self.judge(answer))).is_ok()
-                    {}
+                    {
+                    }
                 });
             }
             drop(sender);
@@ -98,7 +99,8 @@ fn checks_as_a_program(exercise: &Exercise) -> String {
     let checks = exercise.checks();
     let names = checks.split("#[test]\nfn ").skip(1).filter_map(|rest| rest.split('(').next());
     let list: String = names.map(|name| format!("({name:?}, {name}), ")).collect();
-    checks.replace("#[test]", "") + &format!("mod runner;\nfn main() {{ runner::run(&[{list}]) }}\n")
+    checks.replace("#[test]", "")
+        + &format!("mod runner;\nfn main() {{ runner::run(&[{list}]) }}\n")
 }
 
 fn run(command: Command, folder: &Path, limit: Duration) -> Result<(Ending, String), Error> {
@@ -110,4 +112,3 @@ fn run(command: Command, folder: &Path, limit: Duration) -> Result<(Ending, Stri
         ))
     })
 }
-

@@ -30,6 +30,8 @@ fn library_manifest() -> String {
         |key| ["name", "version", "edition", "rust-version", "license"].contains(&key),
     );
     let features = tables(|header| header == "[features]", |key| key == "wayland");
+    // The source mentions the benchmark's feature, and cargo warns of one that is not declared.
+    let features = features + "peers = []\n\n";
     let dependencies = tables(
         |header| header == "[dependencies]" || header.ends_with(".dependencies]"),
         |key| source.contains(&format!("{}::", key.replace('-', "_"))),
@@ -44,9 +46,9 @@ fn tables(wants_table: impl Fn(&str) -> bool, wants_key: impl Fn(&str) -> bool) 
         if line.starts_with('[') {
             wanted = wants_table(line);
         }
-        if wanted && line.split_once(" = ").is_none_or(|(key, _)| {
-            line.starts_with('[') || wants_key(key)
-        }) {
+        if wanted
+            && line.split_once(" = ").is_none_or(|(key, _)| line.starts_with('[') || wants_key(key))
+        {
             text += &format!("{line}\n");
         }
     }

@@ -28,7 +28,10 @@ impl Marksheet {
             _ if folder.is_some_and(|folder| !folder.is_dir()) => "its folder does not exist",
             _ => return Ok(()),
         };
-        Err(Error::failed(format!("cannot write {}: {fault}. Choose another name.", path.display())))
+        Err(Error::failed(format!(
+            "cannot write {}: {fault}. Choose another name.",
+            path.display()
+        )))
     }
 
     pub fn save(&self, path: &Path) -> Result<(), Error> {

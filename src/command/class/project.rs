@@ -98,7 +98,8 @@ impl Project {
         let given = log.lines().filter(|&line| line == exercise.id).count();
         if given < hints.len() {
             let log = fs::File::options().create(true).append(true).open(&path);
-            log.and_then(|mut log| writeln!(log, "{}", exercise.id)).map_err(cannot_write(&path))?;
+            log.and_then(|mut log| writeln!(log, "{}", exercise.id))
+                .map_err(cannot_write(&path))?;
         }
 
         let mut text = String::new();
@@ -135,7 +136,8 @@ impl Project {
     /// Copies an exercise's file to a name that no earlier backup has.
     fn back_up(&self, exercise: &Exercise) -> Result<PathBuf, Error> {
         let folder = self.folder.join("backups");
-        let mut names = (1..).map(|number: u64| folder.join(format!("{}.{number}.rs", exercise.id)));
+        let mut names =
+            (1..).map(|number: u64| folder.join(format!("{}.{number}.rs", exercise.id)));
         let backup = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
         fs::create_dir_all(&folder)
             .and_then(|()| fs::copy(self.folder.join(exercise.file()), &backup))

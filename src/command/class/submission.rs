@@ -83,7 +83,8 @@ fn projects_in(folder: &Path) -> Vec<PathBuf> {
     let is_own = |folder: &&PathBuf| !folder.join("exercises").is_symlink();
     let mut level = vec![folder.to_owned()];
     for _ in 0..=DEEPEST {
-        let projects: Vec<PathBuf> = level.iter().filter(is_project).filter(is_own).cloned().collect();
+        let projects: Vec<PathBuf> =
+            level.iter().filter(is_project).filter(is_own).cloned().collect();
         if !projects.is_empty() {
             return projects;
         }

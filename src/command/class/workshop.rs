@@ -43,7 +43,9 @@ impl Workshop {
             let draft = Scratch::inside(&target)?;
             files::write_all(draft.path(), &files)?;
             // If another run has got there first, its copy is as good.
-            if let Err(cause) = fs::rename(draft.path(), &folder) && !folder.exists() {
+            if let Err(cause) = fs::rename(draft.path(), &folder)
+                && !folder.exists()
+            {
                 return Err(cannot_write(&folder)(cause));
             }
         }

@@ -1,0 +1,121 @@
+//! What the checks share.
+
+use std::fmt::{Debug, Display};
+use std::{env, fs};
+
+use set_by_step::raster::{Canvas, Difference, Rect, Size};
+use set_by_step::set::{Card, is_set, shuffled_deck, view};
+use set_by_step::stage::{Dice, Seed};
+
+/// How far a pixel's red, green or blue may be out. Two right answers can round differently.
+const TOLERANCE: u8 = 32;
+
+/// Fails with a sentence unless `actual`, the result of `call`, is `expected`.
+pub fn expect<T: PartialEq + Debug>(call: impl Display, actual: T, expected: T) {
+    assert!(actual == expected, "{call} should be {expected:?},\nbut is {actual:?}.");
+}
+
+/// What `draw` draws on a canvas of this size.
+pub fn picture(size: Size, draw: impl FnOnce(&mut Canvas)) -> Canvas {
+    let mut canvas = Canvas::new(size, 1.0);
+    draw(&mut canvas);
+    canvas
+}
+
+/// Fails unless `draw` draws the picture in the file `png`.
+pub fn expect_picture(id: &str, size: Size, draw: fn(&mut Canvas), png: &[u8]) {
+    expect_same(id, &picture(size, draw), &Canvas::from_png(png).expect("the picture is whole"));
+}
+
+/// Fails unless the two are alike, and leaves a picture of both beside their difference.
+pub fn expect_same(id: &str, actual: &Canvas, expected: &Canvas) {
+    let Some(difference) = Difference::between(actual, expected, TOLERANCE) else { return };
+    // Grading sets this to nothing, as nobody would see the pictures.
+    let folder = env::var("DIFFERENCES").unwrap_or(String::from("differences"));
+    let path = format!("{folder}/{id}.png");
+    let save = |()| fs::write(&path, difference.picture().to_png());
+    if !folder.is_empty() && fs::create_dir_all(&folder).and_then(save).is_ok() {
+        panic!("{difference}\nYours, the expected one and the difference are in {path}.");
+    }
+    panic!("{difference}");
+}
+
+/// Every way to choose three different cards.
+pub fn triples() -> impl Iterator<Item = [Card; 3]> {
+    places(Card::COUNT).map(|indices| indices.map(Card::from_index))
+}
+
+/// Every way to choose three of so many places, in rising order.
+pub fn places(count: usize) -> impl Iterator<Item = [usize; 3]> {
+    let pairs = (0..count).flat_map(move |i| (i + 1..count).map(move |j| (i, j)));
+    pairs.flat_map(move |(i, j)| (j + 1..count).map(move |k| [i, j, k]))
+}
+
+/// Tables of every size from 0 to 21. Every other one has holes.
+pub fn tables() -> impl Iterator<Item = Vec<Option<Card>>> {
+    (0..132).map(|n| {
+        let mut dice = Dice::new(Seed(n));
+        let cards = shuffled_deck(Seed(n), &[]).into_iter().take(n as usize / 6);
+        cards.map(|card| (n % 2 == 0 || dice.roll(5) > 0).then_some(card)).collect()
+    })
+}
+
+/// The places of the sets on a table, found by trying them all.
+pub fn sets_on(table: &[Option<Card>]) -> Vec<[usize; 3]> {
+    let cards = |[i, j, k]: [usize; 3]| Some([table[i]?, table[j]?, table[k]?]);
+    places(table.len()).filter(|&three| cards(three).is_some_and(is_set)).collect()
+}
+
+/// A table as its codes, with `--` for a hole.
+pub fn written(table: &[Option<Card>]) -> String {
+    let code = |place: &Option<Card>| place.map_or(String::from("--"), |card| card.to_string());
+    table.iter().map(code).collect::<Vec<String>>().join(" ")
+}
+
+/// Fails unless `shuffle` keeps every item, follows its dice, and favours no order.
+pub fn expect_a_fair_shuffle(shuffle: fn(&mut [usize], &mut Dice)) {
+    let shuffled = |length: usize, dice: &mut Dice| {
+        let mut items: Vec<usize> = (0..length).collect();
+        shuffle(&mut items, dice);
+        items
+    };
+    let mut dice = Dice::new(Seed(1));
+    for length in [81, 2, 1, 0] {
+        let mut items = shuffled(length, &mut dice);
+        items.sort();
+        expect(format!("Sorted, a shuffle of 0..{length}"), items, (0..length).collect());
+    }
+    let [first, second] = [(); 2].map(|()| shuffled(81, &mut Dice::new(Seed(2))));
+    assert!(first == second, "Dice with the same seed should give the same order.");
+
+    // Each margin is six times the usual spread, which a fair shuffle never reaches.
+    for (length, orders) in [(2, 2), (3, 6), (4, 24)] {
+        let mut deals: Vec<Vec<usize>> =
+            (0..2_500 * orders).map(|_| shuffled(length, &mut dice)).collect();
+        deals.sort();
+        let groups: Vec<&[Vec<usize>]> = deals.chunk_by(|a, b| a == b).collect();
+        expect(format!("For {length} items, the number of orders seen"), groups.len(), orders);
+        for group in groups {
+            let (order, count) = (&group[0], group.len());
+            assert!(
+                count.abs_diff(2_500) < 300,
+                "{order:?} came up {count} times, not about 2500."
+            );
+        }
+    }
+    let mut counts = [[0_usize; 20]; 20];
+    for items in (0..18_000).map(|_| shuffled(20, &mut dice)) {
+        (0..20).for_each(|place| counts[place][items[place]] += 1);
+    }
+    let is_even = counts.as_flattened().iter().all(|count| count.abs_diff(900) < 180);
+    assert!(is_even, "With 20 items, some item is likelier in one place than in another.");
+}
+
+/// Fails unless `draw_card` draws each of the 81 cards from its digits as the library does.
+pub fn expect_every_card(id: &str, draw_card: fn(&mut Canvas, Rect, [usize; 4])) {
+    let (size, rect) = (Size::new(200.0, 140.0), Rect::new(10.0, 10.0, 180.0, 120.0));
+    for card in Card::all() {
+        let expected = picture(size, |canvas| view::draw_card(canvas, rect, card));
+        expect_same(id, &picture(size, |canvas| draw_card(canvas, rect, card.digits())), &expected);
+    }
+}

@@ -1,0 +1,32 @@
+#[path = "../step3b_square.rs"]
+mod answer;
+
+use crate::kit::expect;
+
+const FEATURES: [&str; 4] = ["number", "colour", "fill", "shape"];
+
+#[test]
+fn every_row_and_column_shows_every_value() {
+    for (feature, name) in FEATURES.into_iter().enumerate() {
+        for line in 0..3 {
+            let row = [0, 1, 2].map(|column| answer::indices(column, line)[feature]);
+            let column = [0, 1, 2].map(|row| answer::indices(line, row)[feature]);
+            for (kind, mut values) in [("row", row), ("column", column)] {
+                values.sort();
+                expect(format!("Sorted, the {name} in {kind} {line}"), values, [0, 1, 2]);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_two_cards_share_colour_and_fill_or_number_and_shape() {
+    let card = |place: usize| answer::indices(place % 3, place / 3);
+    for (a, b) in (0..9).flat_map(|b| (0..b).map(move |a| (a, b))) {
+        for [one, other] in [[1, 2], [0, 3]] {
+            let differ = card(a)[one] != card(b)[one] || card(a)[other] != card(b)[other];
+            let (one, other) = (FEATURES[one], FEATURES[other]);
+            assert!(differ, "Places {a} and {b} have the same {one} and the same {other}.");
+        }
+    }
+}

@@ -1,0 +1,13 @@
+#[path = "../step8a_is_set.rs"]
+mod answer;
+
+use set_by_step::set::is_set;
+
+use crate::kit::{expect, triples};
+
+#[test]
+fn every_triple_is_judged_rightly_in_any_order() {
+    for cards in triples().flat_map(|[a, b, c]| [[a, b, c], [c, a, b], [b, c, a]]) {
+        expect(format_args!("is_set({cards:?})"), answer::is_set(cards), is_set(cards));
+    }
+}

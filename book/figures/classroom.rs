@@ -1,5 +1,0 @@
-use super::Figure;
-
-pub fn figures() -> Vec<Figure> {
-    Vec::new()
-}

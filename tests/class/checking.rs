@@ -1,0 +1,58 @@
+//! `class check` reports each fault for its own exercise, whatever the others do.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+
+use set_by_step::raster::Canvas;
+
+use crate::support::Project;
+use crate::verdicts;
+
+#[test]
+fn a_compile_error_a_panic_and_an_endless_loop_spoil_nothing_else() {
+    let project = Project::solved();
+    project.edit("step9a_third", "Card::from_digits", "Card::from_digit");
+    project.edit("step9b_busiest", "table.len()]", "0]");
+    project.edit("step9c_double", "let mut sets", "loop {}\nlet mut sets");
+    let verdicts = verdicts(project.class("check step9 --time-limit 3"));
+    let statuses: Vec<&str> = verdicts.values().map(|[status, _]| status.as_str()).collect();
+    assert_eq!(statuses, ["compile error", "panic", "timeout", "pass"]);
+    assert!(verdicts["step9a_third"][1].contains("from_digit"));
+    assert!(verdicts["step9b_busiest"][1].contains("step9b_busiest.rs:"));
+}
+
+#[test]
+fn an_answer_cannot_pass_by_leaving_early_or_by_editing_its_checks() {
+    let project = Project::new();
+    project.edit("step8a_is_set", "todo!()", "std::process::exit(0)");
+    project.edit("step8b_odd_one", "todo!()", "loop { println!(\"{:999}\", 1) }");
+    fs::write(project.path("checks/step8c_generous.rs"), "").unwrap();
+    let statuses = verdicts(project.class("check step8")).into_values().map(|[status, _]| status);
+    assert_eq!(Vec::from_iter(statuses), ["early exit", "too much output", "wrong answer"]);
+}
+
+#[test]
+fn a_wrong_drawing_leaves_one_picture_until_it_is_mended() {
+    let project = Project::new();
+    let [_, detail] = &verdicts(project.class("check step1c"))["step1c_square"];
+    assert!(detail.contains("pixels differ, from x") && detail.contains("step1c_square.png"));
+    let path = project.path("differences/step1c_square.png");
+    assert!(Canvas::from_png(&fs::read(&path).unwrap()).unwrap().width() > 3 * 492);
+
+    project.edit("step1c_square", "place / rows", "place / columns");
+    assert!(project.class("check step1c").stdout().contains("1 of 1 passed"));
+    assert!(!path.exists());
+}
+
+#[test]
+fn watch_checks_again_after_a_save() {
+    let project = Project::new();
+    let mut watcher = project.class("check step4c --watch --json").command().spawn().unwrap();
+    let mut reports = BufReader::new(watcher.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let before = reports.next();
+    project.edit("step4c_twins", "[27, 6, 3, 1]", "[27, 9, 3, 1]");
+    let after = reports.next();
+    watcher.kill().and_then(|()| watcher.wait()).unwrap();
+    assert!(before.unwrap().contains(r#""status":"wrong answer""#));
+    assert!(after.unwrap().contains(r#""status":"pass""#));
+}

@@ -1,0 +1,46 @@
+//! The exercises and `set-by-step class`: `cargo test --test class`.
+//!
+//! The tests that compile the whole course run with `-- --ignored`, and always in CI.
+
+mod checking;
+#[allow(dead_code, reason = "nothing here calls an exercise's main")]
+#[path = "../../book/exercises/checks/mod.rs"]
+mod checks;
+mod course;
+mod grading;
+mod handing_out;
+#[path = "../../book/exercises/checks/kit.rs"]
+mod kit;
+#[allow(dead_code, reason = "it is compiled here only to be linted")]
+#[path = "../../book/exercises/checks/runner.rs"]
+mod runner;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::collections::BTreeMap;
+
+use tinyjson::JsonValue;
+
+/// The status and the detail of each exercise, by its ID, from a run of `class check`.
+fn verdicts(check: support::Run) -> BTreeMap<String, [String; 2]> {
+    let output = check.args(["--json"]).output();
+    let json = String::from_utf8(output.stdout).unwrap();
+    let Ok(JsonValue::Array(rows)) = json.parse() else {
+        panic!("{}", String::from_utf8_lossy(&output.stderr));
+    };
+    let field = |row: &JsonValue, name: &str| row[name].get::<String>().unwrap().clone();
+    let all_pass = rows.iter().all(|row| field(row, "status") == "pass");
+    assert_eq!(output.status.code(), Some(if all_pass { 0 } else { 1 }));
+    let entry = |row: &JsonValue| {
+        assert_eq!(field(row, "file"), format!("exercises/{}.rs", field(row, "id")));
+        (field(row, "id"), ["status", "detail"].map(|name| field(row, name)))
+    };
+    rows.iter().map(entry).collect()
+}
+
+/// The ID of every exercise, from the names of the sources.
+fn ids() -> Vec<String> {
+    let paths = std::fs::read_dir(support::project_path("book/exercises")).unwrap();
+    let id = |name: String| Some(name.strip_suffix(".rs")?.to_owned());
+    paths.filter_map(|entry| id(entry.unwrap().file_name().into_string().ok()?)).collect()
+}
