@@ -11,6 +11,7 @@ mod game;
 mod print;
 mod pyramid;
 mod simulate;
+mod sketch;
 mod solve;
 mod steps;
 mod terminal;

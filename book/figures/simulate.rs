@@ -1,5 +1,84 @@
+//! What the simulator finds.
+
+#[allow(dead_code, reason = "the charts follow the games in their own way")]
+#[path = "../../tests/simulate/plain.rs"]
+mod plain;
+
+use set_by_step::set::{Game, shuffled_deck};
+use set_by_step::stage::{Dice, Seed};
+use tinyjson::JsonValue;
+
 use super::Figure;
+use super::chart::BarChart;
+use crate::support::Run;
 
 pub fn figures() -> Vec<Figure> {
-    Vec::new()
+    vec![
+        Figure::text("simulate.txt", || simulate("--games 1000000")),
+        Figure::text("simulate-json.txt", || simulate("--games 1000 --features 3 --json")),
+        BarChart::figure("simulate-turns", turns),
+        BarChart::figure("simulate-endings", endings),
+        BarChart::figure("simulate-features", features),
+    ]
+}
+
+fn simulate(flags: &str) -> String {
+    Run::new("set-by-step").args(["simulate"]).seed(1).args(flags.split(' ')).stdout()
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
+}
+
+/// How often twelve cards hold no set, as a game goes on.
+fn turns() -> BarChart {
+    const SHOWN: [usize; 8] = [0, 1, 2, 3, 5, 10, 15, 20];
+    let (mut tables, mut dice) = ([[0.0; 2]; 28], Dice::new(Seed(0)));
+    for seed in (1..=40_000).map(Seed) {
+        let mut taken = 0;
+        plain::play(Game::new(shuffled_deck(seed, &[])), &mut dice, |cards, sets| {
+            tables[taken][usize::from(sets == 0)] += f64::from(cards == 12);
+            taken += usize::from(sets > 0);
+        });
+    }
+    let share = |[with, without]: [f64; 2]| without / (with + without);
+    BarChart {
+        title: "Twelve cards with no set",
+        axis: "sets taken so far",
+        groups: SHOWN.map(|taken| taken.to_string()).into(),
+        series: vec![(
+            "share of the tables in 40,000 games",
+            SHOWN.map(|taken| share(tables[taken])).into(),
+        )],
+        label: percent,
+    }
+}
+
+fn endings() -> BarChart {
+    let counts: JsonValue = simulate("--games 200000 --json").parse().unwrap();
+    let JsonValue::Object(endings) = &counts["cards_left"] else { panic!("{counts:?}") };
+    let groups: Vec<String> = (0..=15).step_by(3).map(|cards: u32| cards.to_string()).collect();
+    let share = |cards| endings.get(cards).map_or(0.0, |n| n.get::<f64>().unwrap() / 200_000.0);
+    BarChart {
+        title: "How games end",
+        axis: "cards left on the table",
+        series: vec![("share of 200,000 games", groups.iter().map(share).collect())],
+        groups,
+        label: percent,
+    }
+}
+
+fn features() -> BarChart {
+    let share = |features: u32| {
+        let flags = format!("--games 4000 --features {features} --json");
+        let counts: JsonValue = simulate(&flags).parse().unwrap();
+        counts["first_deal_without_set"].get::<f64>().unwrap() / 4_000.0
+    };
+    BarChart {
+        title: "First deals of twelve with no set",
+        axis: "features",
+        groups: (3..=6).map(|features: u32| features.to_string()).collect(),
+        series: vec![("share of 4,000 deals", (3..=6).map(share).collect())],
+        label: percent,
+    }
 }

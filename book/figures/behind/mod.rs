@@ -6,7 +6,7 @@ use set_by_step::raster::{Canvas, Difference, Rect, Size, point};
 use set_by_step::set::view::THEME;
 
 use super::Figure;
-use super::steps::sketch::{LOUD, PLAIN, QUIET, SKY, arrow, plaque, sheet};
+use super::sketch::{LOUD, PLAIN, QUIET, SKY, arrow, plaque, sheet};
 use crate::support::Run;
 
 const SCRIPT: &str = "# Choose a card in each of three ways.

@@ -4,7 +4,7 @@ use set_by_step::raster::{Canvas, Ink, Point, Rect, Size, Text, point};
 use set_by_step::set::view::{POLYGONS, THEME};
 
 use crate::figures::Figure;
-use crate::figures::steps::sketch::{LOUD, PLAIN, QUIET, SKY, sheet};
+use crate::figures::sketch::{LOUD, PLAIN, QUIET, SKY, sheet};
 
 const GRID: Size = Size::new(8.0, 4.0);
 const TRIANGLE: [Point; 3] = [point(2.0, 0.0), point(8.0, 4.0), point(0.0, 4.0)];

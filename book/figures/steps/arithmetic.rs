@@ -6,7 +6,7 @@ use set_by_step::set::{Card, Family, Feature};
 
 use super::Figure;
 use super::examples::{iter4, iter9};
-use super::sketch::{LOUD, PLAIN, QUIET, WIDTH, card, card_at, plaque, sheet};
+use crate::figures::sketch::{LOUD, PLAIN, QUIET, WIDTH, card, card_at, plaque, sheet};
 
 pub fn figures() -> Vec<Figure> {
     vec![

@@ -6,7 +6,7 @@ use set_by_step::set::view::{draw_blank_card, place_rect, table_size};
 
 use super::Figure;
 use super::examples::{iter1, iter2};
-use super::sketch::{LOUD, PLAIN, QUIET, SKY, WIDTH, arrow, sheet};
+use crate::figures::sketch::{LOUD, PLAIN, QUIET, SKY, WIDTH, arrow, sheet};
 
 pub fn figures() -> Vec<Figure> {
     vec![

@@ -6,7 +6,7 @@ use set_by_step::set::view::THEME;
 
 use super::Figure;
 use super::examples::iter4;
-use super::sketch::{LOUD, PLAIN, QUIET, arrow, card_at, plaque, sheet};
+use crate::figures::sketch::{LOUD, PLAIN, QUIET, arrow, card_at, plaque, sheet};
 
 pub fn figures() -> Vec<Figure> {
     vec![

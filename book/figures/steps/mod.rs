@@ -8,7 +8,6 @@ mod flow;
 mod opening;
 mod runs;
 mod shuffling;
-pub mod sketch;
 
 use super::Figure;
 

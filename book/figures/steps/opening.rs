@@ -7,7 +7,7 @@ use set_by_step::stage::Seed;
 
 use super::Figure;
 use super::examples::iter8::model::fits;
-use super::sketch::{LOUD, PLAIN, QUIET, card, card_at, sheet};
+use crate::figures::sketch::{LOUD, PLAIN, QUIET, card, card_at, sheet};
 
 /// The seed that deals the puzzle.
 pub const PUZZLE: Seed = Seed(319);

@@ -6,8 +6,8 @@ use set_by_step::stage::{Dice, Seed};
 
 use super::Figure;
 use super::examples::iter7;
-use super::sketch::{PLAIN, QUIET, plaque, sheet};
 use crate::figures::chart::BarChart;
+use crate::figures::sketch::{PLAIN, QUIET, plaque, sheet};
 
 const LETTERS: [char; 5] = ['A', 'B', 'C', 'D', 'E'];
 const SEED: Seed = Seed(5);
