@@ -1,5 +1,7 @@
 //! Pyramid, and the judging of its counting test.
 
+use std::sync::LazyLock;
+
 use super::Figure;
 use super::chart::BarChart;
 use crate::support::Run;
@@ -16,18 +18,17 @@ pub fn figures() -> Vec<Figure> {
                 |line: &str| start(line) + if start(line) == line { "\n" } else { " …\n" };
             run.stdout().lines().map(shortened).collect()
         }),
-        Figure::text("pyramid-survey.txt", survey),
+        Figure::text("pyramid-survey.txt", || SURVEY.clone()),
         BarChart::figure("pyramid-survey", chart),
     ]
 }
 
-fn survey() -> String {
+static SURVEY: LazyLock<String> = LazyLock::new(|| {
     Run::new("pyramid").seed(1).args(["--survey", "10000", "--passes", "3"]).stdout()
-}
+});
 
 fn chart() -> BarChart {
-    let survey = survey();
-    let rows = survey.lines().filter(|line| line.contains('%'));
+    let rows = SURVEY.lines().filter(|line| line.contains('%'));
     let rows: Vec<Vec<&str>> = rows.map(|row| row.split_whitespace().collect()).collect();
     let column =
         |n: usize| rows.iter().map(|row| row[n].trim_end_matches('%').parse().unwrap()).collect();

@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use set_by_step::raster::Canvas;
+use set_by_step::raster::{Canvas, Rect};
 use tempfile::TempDir;
 
 use crate::support::{executable, has_tool};
@@ -64,19 +64,30 @@ impl Desktop {
     /// Waits until the top left of the screen shows exactly `expected`.
     #[track_caller]
     pub fn expect(&self, expected: &Canvas) {
-        assert!(eventually(|| self.shows(expected)), "the window shows another picture");
+        let whole = Rect::new(0.0, 0.0, expected.width() as f32, expected.height() as f32);
+        self.expect_part(expected, whole);
+    }
+
+    /// The same, for the pixels in `part` only.
+    #[track_caller]
+    pub fn expect_part(&self, expected: &Canvas, part: Rect) {
+        assert!(eventually(|| self.shows(expected, part)), "the window shows another picture");
     }
 
     pub fn exits_cleanly(&mut self) -> bool {
         eventually(|| self.program.0.try_wait().unwrap().is_some_and(|status| status.success()))
     }
 
-    fn shows(&self, expected: &Canvas) -> bool {
+    fn shows(&self, expected: &Canvas, part: Rect) -> bool {
         // The file is a header, and then 1600 × 1000 pixels of four bytes.
         let file = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
         let screen: &[[u8; 4]] = file[file.len() - 4 * 1600 * 1000..].as_chunks().0;
         let rows = screen.chunks(1600).zip(expected.pixels().chunks(expected.width()));
-        let mut pixels = rows.flat_map(|(shown, wanted)| shown.iter().zip(wanted));
+        let rows = rows.take(part.bottom() as usize).skip(part.y as usize);
+        let columns = part.x as usize..part.right() as usize;
+        let mut pixels = rows.flat_map(|(shown, wanted)| {
+            shown[columns.clone()].iter().zip(&wanted[columns.clone()])
+        });
         pixels.all(|(&shown, &wanted)| u32::from_ne_bytes(shown) & 0xFF_FFFF == wanted)
     }
 }

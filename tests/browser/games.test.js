@@ -1,0 +1,55 @@
+// The finished game, Concentration and Pyramid, each played to its end in its page.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Reader, nativePicture } from "./site.js";
+
+const LABELS = "abcdefghijklmnopqrstu";
+
+test("the front page's game plays a puzzle to its end", async (t) => {
+    const reader = await Reader.open(t, "index.html?seed=7");
+    await reader.canvas.focus();
+    await reader.page.keyboard.press("3");
+    const { table, sets } = await reader.state();
+    for (const card of sets.flatMap((set) => set.split("+"))) {
+        await reader.page.keyboard.press(LABELS[table.indexOf(card)]);
+    }
+    const { status, found } = await reader.state();
+    assert.deepEqual([status, found], [["over"], ["6"]]);
+});
+
+test("Concentration is won by a player who clicks and remembers", async (t) => {
+    const reader = await Reader.open(t, "concentration.html?seed=7");
+    const click = async (place) => {
+        const middle = { x: 172 + 136 * (place % 4), y: 84 + 136 * Math.floor(place / 4) };
+        await reader.canvas.click(await reader.position(middle));
+    };
+    const seen = [];
+    for (let place = 0; place < 16; place++) {
+        await click(place);
+        seen.push((await reader.state()).table[place]);
+    }
+    // The first pass may end on a miss, whose two cards cannot be picked until they are covered.
+    await reader.page.locator(".play .state div", { hasText: /^selected:\s*$/ }).waitFor({ state: "attached" });
+    for (const word of new Set(seen)) {
+        await click(seen.indexOf(word));
+        await click(seen.lastIndexOf(word));
+    }
+    assert.deepEqual((await reader.state()).status, ["won"]);
+});
+
+test("Pyramid has the native deal, and is won by following its hints", async (t) => {
+    const reader = await Reader.open(t, "pyramid.html?seed=7");
+    await reader.unshrink();
+    await reader.assertShows(nativePicture("pyramid", ["--seed", "7"]));
+    await reader.canvas.focus();
+    while ((await reader.state()).status[0] === "playing") {
+        await reader.page.keyboard.press("h");
+        const { hint, free } = await reader.state();
+        assert.doesNotMatch(hint[0], /^un/);
+        for (const word of hint[0].split("+")) {
+            await reader.page.keyboard.press(free.find((entry) => entry.endsWith(`=${word}`))?.[0] ?? "Space");
+        }
+    }
+    assert.deepEqual((await reader.state()).status, ["won"]);
+});
