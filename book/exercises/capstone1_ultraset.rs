@@ -6,8 +6,8 @@
 //! 1. `meeting_card` gives the card that completes both pairs, however the four are ordered.
 //! 2. `all_ultrasets` lists each UltraSet on a table once, as its four places in rising order.
 //! 3. `Game::take` takes the cards in four different places if they are an UltraSet. It refills
-//!    those places from the deck, lowest place first, and counts one more `found`. If they are not
-//!    an UltraSet, or a place is a hole, it changes nothing.
+//!    those places from the deck, lowest place first, leaving holes once the deck is empty, and
+//!    counts one more `found`. If they are not an UltraSet, or a place is a hole, it changes nothing.
 
 // KIND: capstone
 // MINUTES: 45
@@ -17,7 +17,7 @@
 //   that turns four places into `Option<[Card; 4]>` deals with holes for both parts 2 and 3.
 // HINT: In `take`, sort the places, and `pop` a card for each. An empty deck gives `None`: a hole.
 
-use set_by_step::raster::{Canvas, Size};
+use set_by_step::raster::{Canvas, Point, Size};
 use set_by_step::set::view::{self, TABLE, THEME, label, place_rect};
 use set_by_step::set::{Card, completing_card, shuffled_deck};
 use set_by_step::stage::{self, Error, Event, Key, Program, Setup};
@@ -108,13 +108,14 @@ impl View {
         let (all, found) = (all_ultrasets(&self.game.table), self.game.found);
         let Some(first) = all.first() else { return format!("None is left. You found {found}.") };
         let [a, b, ..] = first.map(label);
-        format!("{} Found: {found}. On the table: {}. One has {a} and {b}.", self.news, all.len())
+        format!("{} Found: {found}. UltraSets here: {}. One has {a} and {b}.", self.news, all.len())
     }
 }
 
 impl Program for View {
     const TITLE: &str = "UltraSet";
     const SIZE: Size = Size::new(TABLE.width, TABLE.height + 36.0);
+    const KEYS: &[(&str, &str)] = &[view::PICKING_KEYS[0]];
 
     fn start(setup: &Setup) -> Result<View, Error> {
         let mut deck = shuffled_deck(setup.seed, &[]);
@@ -144,7 +145,14 @@ impl Program for View {
     }
 
     fn describe(&self) -> String {
-        format!("message: {}\n", self.message())
+        let code = |place: usize| self.game.table[place].map_or("--".into(), |c| c.to_string());
+        let table = Vec::from_iter((0..12).map(code)).join(" ");
+        let selected = Vec::from_iter(self.selected.iter().copied().map(code)).join(" ");
+        format!("table: {table}\nselected: {selected}\nmessage: {}\n", self.message())
+    }
+
+    fn locate(&self, name: &str) -> Option<Point> {
+        view::locate(&self.game.table, name)
     }
 }
 

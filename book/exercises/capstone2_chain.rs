@@ -8,7 +8,8 @@
 //! 2. `moves` lists every three places that it allows, each once and in rising order.
 //! 3. `take` makes an allowed move, and otherwise changes nothing. The three cards go to places 12
 //!    to 14, in the order of the places that they came from, and the rest of the old set leaves the
-//!    game. Gaps in 0 to 11 are refilled from the deck, lowest place first. `length` goes up by 1.
+//!    game. Gaps in 0 to 11 are refilled from the deck, lowest place first, and are left as
+//!    holes once it is empty. `length` goes up by 1.
 
 // KIND: capstone
 // MINUTES: 45
@@ -97,10 +98,14 @@ impl View {
 impl Program for View {
     const TITLE: &str = "Set-Chain";
     const SIZE: Size = Size::new(TABLE.width, TABLE.height + 36.0);
+    const KEYS: &[(&str, &str)] = view::PICKING_KEYS;
 
     fn start(setup: &Setup) -> Result<View, Error> {
         let mut deck = shuffled_deck(setup.seed, &[]);
         let mut table: Vec<Option<Card>> = (0..LAST_SET).map(|_| deck.pop()).collect();
+        if all_sets(&table).is_empty() {
+            return View::start(&Setup::new(setup.seed.next()));
+        }
         table.extend([None; 3]);
         let chain = Chain { deck, table, length: 0 };
         Ok(View { chain, picker: Picker::default(), news: "Find a set." })

@@ -5,7 +5,7 @@
 //!
 //! - A pick of a card that is up changes nothing.
 //! - A pick of a second card starts a pause of `PAUSE` milliseconds.
-//! - A pick during the pause covers the two, and is the first card of a new turn.
+//! - A pick of another card during the pause covers the two, and is the first of a new turn.
 //! - Time shortens the pause, and covers the two when none of it is left. It does nothing else.
 
 // KIND: rebuild

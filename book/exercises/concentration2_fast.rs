@@ -5,6 +5,7 @@
 
 // KIND: find the bug
 // MINUTES: 10
+// IN THE BOOK: a right version of the same function
 // HINT: Follow the first two picks by hand. What are `first` and `place`?
 // HINT: That is one way for a card to be up. There is another, which the same player could use to
 //   count one pair many times.

@@ -4,7 +4,7 @@
 //! above. `None` is a card that has been taken. A card is covered by the two below it, and is free
 //! when both have gone. Write `free_cards`, for a pyramid of any height.
 
-// KIND: rebuild
+// KIND: extend
 // MINUTES: 15
 // HINT: Sketch three rows, and number the cards along each. Which two lie below card 1 of row 1?
 // HINT: Card `i` of a row is covered by cards `i` and `i + 1` of the next row.

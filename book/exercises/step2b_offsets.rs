@@ -2,7 +2,7 @@
 //!
 //! Step 2 has a list of offsets for one shape, for two and for three. Work them out instead, for
 //! any `count`. The shapes stand in a level row, `pitch` apart from middle to middle, and the row
-//! is centred on the card. List them from left to right.
+//! is centred on the card. List them from left to right. A count of 0 gives an empty list.
 
 // KIND: extend
 // MINUTES: 15

@@ -5,7 +5,7 @@
 
 // KIND: find the bug
 // MINUTES: 10
-// HINT: On each card, one shape is where it should be. Which?
+// HINT: On the card with two shapes, one is where it should be. Which?
 // HINT: Follow `middle` by hand for the offsets -26 and 26. What is each offset measured from?
 // HINT: Every offset starts from the middle of the card, not from the shape before. Does `middle`
 //   have to be `mut`?

@@ -2,14 +2,15 @@
 //!
 //! A game with five features of four values each would have 1,024 cards, and each would be five
 //! digits in base 4. Write `digits` for any number of `features` and of `values`. The largest place
-//! comes first, and there is always a digit for each feature, even if it is 0.
+//! comes first, and there is always a digit for each feature, even if it is 0. You will
+//! not need powers, but it may help that `list.reverse()` turns a `Vec` round.
 
 // KIND: extend
 // MINUTES: 15
 // HINT: Which digit is easiest to get, whatever the base? How do you then get rid of it?
 // HINT: `rest % values` is the last digit, and `rest / values` is the number without it. Do that
 //   once for each feature. To change `rest`, start with `let mut rest = index;`.
-// HINT: That finds the digits from last to first. A `Vec` has a method `reverse`.
+// HINT: That finds the digits from last to first. Push each as you find it, and reverse the list.
 
 /// The digits of the card with this index.
 pub fn digits(index: usize, features: usize, values: usize) -> Vec<usize> {

@@ -1,8 +1,8 @@
 //! The missing card
 //!
 //! `cards_with` should give the 27 cards that have one value of one feature, in the order of
-//! their indices. The junior game uses the solid ones. But the picture has a gap. Which card is
-//! missing, and why?
+//! their indices. An easier form of Set uses only the solid ones. But their picture has a gap, and
+//! the fault is not in `draw`. Which card is missing, and why?
 
 // KIND: find the bug
 // MINUTES: 10

@@ -4,15 +4,16 @@
 //! then the one before it, as far back as the start. With nothing to put back, it does nothing.
 //! A click on a hole removes nothing, so there is nothing to undo for it.
 //!
-//! The program will have to remember more than it does. Add what you need to `Table`.
+//! The program will have to remember more than it does. Add what you need to `Table`. A
+//! `Vec` has `push`, and also `pop`, which takes the last item off and gives it as an `Option`.
 
 // KIND: extend
 // MINUTES: 15
 // HINT: After a card is removed, could anyone tell from `cards` which it was, or when it went?
 // HINT: Add a `Vec` to the struct, and start it empty in `new`. What must each item hold, for one
 //   removal to be undone?
-// HINT: Push a place and its card in `remove`. In `undo`, `pop` gives `Some` of the last item, or
-//   `None` if the list is empty, which suits `if let`.
+// HINT: Push a place and its card in `remove`. In `undo`, `if let Some((place, card)) = …`
+//   runs its block only when `pop` has found something.
 
 use set_by_step::raster::{Canvas, Size};
 use set_by_step::set::Card;

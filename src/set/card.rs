@@ -82,8 +82,9 @@ impl Card {
     /// # Panics
     ///
     /// If `index` is 81 or more.
+    #[track_caller]
     pub const fn from_index(index: usize) -> Card {
-        assert!(index < Card::COUNT, "a card's index is below 81");
+        assert!(index < Card::COUNT, "a card's index has to be from 0 to 80");
         Card(index as u8)
     }
 
@@ -92,8 +93,9 @@ impl Card {
     /// # Panics
     ///
     /// If a digit is 3 or more.
+    #[track_caller]
     pub const fn from_digits([number, colour, fill, shape]: [usize; 4]) -> Card {
-        assert!(number < 3 && colour < 3 && fill < 3 && shape < 3, "a digit is 0, 1 or 2");
+        assert!(number < 3 && colour < 3 && fill < 3 && shape < 3, "a digit has to be 0, 1 or 2");
         Card::from_index(27 * number + 9 * colour + 3 * fill + shape)
     }
 

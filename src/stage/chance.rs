@@ -52,6 +52,7 @@ impl Dice {
     ///
     /// If `sides` is 0.
     #[inline]
+    #[track_caller]
     pub fn roll(&mut self, sides: usize) -> usize {
         assert!(sides > 0, "a die needs at least one side");
         let sides = sides as u64;

@@ -75,7 +75,41 @@ fn each_student_gets_the_marks_of_their_own_work() {
             "2, pass, pass"
         ]
     );
-    assert!(rows[3].contains("compile error: 1 of") && rows[4].contains("nested: found in course"));
+    assert!(
+        rows[3].contains("compile error: 1 of") && rows[4].contains("nested: found in 'course'")
+    );
+}
+
+#[test]
+fn a_project_inside_another_is_not_overlooked() {
+    let project = Project::new();
+    let rows = marks(|class| {
+        ["again", "again/final"].iter().for_each(|at| hand_in(&project, &class.join(at)))
+    });
+    assert!(rows[1].contains("keep one of the folder itself and 'final'"), "{}", rows[1]);
+}
+
+#[test]
+fn part_of_a_capstone_is_noted() {
+    let project = Project::solved();
+    project.edit("capstone2_chain", "self.length += 1;", "");
+    let rows = marks(|class| {
+        let file = "exercises/capstone2_chain.rs";
+        hand_in(&project, &class.join("student"));
+        fs::copy(project.path(file), class.join("student").join(file)).unwrap();
+    });
+    assert!(rows[1].contains("capstone2_chain: passes up to part 2"), "{}", rows[1]);
+}
+
+#[test]
+fn older_marks_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    fs::create_dir(path("student")).unwrap();
+    fs::write(path("marks.csv"), "my remarks").unwrap();
+    assert!(grade(folder.path(), &path("marks.csv")).stdout().contains("marks.backup-1.csv"));
+    assert_eq!(fs::read_to_string(path("marks.backup-1.csv")).unwrap(), "my remarks");
+    assert!(!grade(folder.path(), &path("marks.csv")).stdout().contains("backup"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod answer;
 use set_by_step::set::{Card, completing_card, shuffled_deck};
 use set_by_step::stage::{Dice, Seed};
 
-use crate::kit::{expect, places, tables, written};
+use crate::kit::{expect, expect_entries, expect_table, places, tables, written};
 
 /// The fifth card that pairs each of the four with another of them.
 fn meeting_card(cards: [Card; 4]) -> Option<Card> {
@@ -38,9 +38,8 @@ fn part_1_finds_the_meeting_card_in_any_order() {
 #[test]
 fn part_2_lists_each_ultraset_once() {
     for table in tables().filter(|table| table.len() <= 15) {
-        let mut found = answer::all_ultrasets(&table);
-        found.sort();
-        expect(format!("The list for [{}]", written(&table)), found, ultrasets(&table));
+        let list = format!("The list for [{}]", written(&table));
+        expect_entries(&list, &answer::all_ultrasets(&table), &ultrasets(&table));
     }
 }
 
@@ -65,7 +64,7 @@ fn part_3_plays_whole_games() {
                 four.into_iter().for_each(|place| table[place] = deck.pop());
                 found += 1;
             }
-            expect(format!("After {call}, the table"), written(&game.table), written(&table));
+            expect_table(&format!("After {call},"), &game.table, &table);
             expect(format!("After {call}, the deck"), &game.deck, &deck);
             expect(format!("After {call}, `found`"), game.found, found);
         }

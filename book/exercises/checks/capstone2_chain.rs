@@ -5,7 +5,7 @@ use answer::Chain;
 use set_by_step::set::shuffled_deck;
 use set_by_step::stage::{Dice, Seed};
 
-use crate::kit::{expect, places, sets_on, written};
+use crate::kit::{expect, expect_entries, expect_table, places, sets_on, written};
 
 fn copy(chain: &Chain) -> Chain {
     Chain { deck: chain.deck.clone(), table: chain.table.clone(), length: chain.length }
@@ -55,9 +55,8 @@ fn part_1_allows_only_the_next_link() {
 #[test]
 fn part_2_lists_each_move_once() {
     for chain in positions() {
-        let mut listed = chain.moves();
-        listed.sort();
-        expect(format!("moves() on [{}]", written(&chain.table)), listed, moves(&chain));
+        let list = format!("moves() on [{}]", written(&chain.table));
+        expect_entries(&list, &chain.moves(), &moves(&chain));
     }
 }
 
@@ -70,11 +69,7 @@ fn part_3_makes_a_move_or_changes_nothing() {
             let call = format!("take({:?}) on [{}]", [k, i, j], written(&chain.table));
             let mut actual = copy(&chain);
             expect(&call, actual.take([k, i, j]), is_move);
-            expect(
-                format!("After {call}, the table"),
-                written(&actual.table),
-                written(&expected.table),
-            );
+            expect_table(&format!("After {call},"), &actual.table, &expected.table);
             expect(format!("After {call}, the deck"), actual.deck, expected.deck);
             expect(format!("After {call}, `length`"), actual.length, expected.length);
         }

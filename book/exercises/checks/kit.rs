@@ -15,6 +15,27 @@ pub fn expect<T: PartialEq + Debug>(call: impl Display, actual: T, expected: T) 
     assert!(actual == expected, "{call} should be {expected:?},\nbut is {actual:?}.");
 }
 
+/// Fails unless the tables are the same, and names the first place where they are not.
+pub fn expect_table(story: &str, actual: &[Option<Card>], expected: &[Option<Card>]) {
+    expect(format!("{story} the number of places"), actual.len(), expected.len());
+    let name = |place: Option<Card>| place.map_or(String::from("a hole"), |card| card.to_string());
+    for (place, (&actual, &expected)) in actual.iter().zip(expected).enumerate() {
+        let [is, should] = [actual, expected].map(name);
+        assert!(actual == expected, "{story}\nplace {place} should be {should}, but is {is}.");
+    }
+}
+
+/// Fails unless the lists have the same entries, in any order, and names one that is wrong.
+pub fn expect_entries<T: PartialEq + Debug>(list: &str, actual: &[T], expected: &[T]) {
+    for entry in expected.iter().chain(actual) {
+        let [has, should] =
+            [actual, expected].map(|all| all.iter().filter(|&e| e == entry).count());
+        let times =
+            |count: usize| if count == 1 { "once".into() } else { format!("{count} times") };
+        assert!(has == should, "{list}\nhas {entry:?} {}, not {}.", times(has), times(should));
+    }
+}
+
 /// What `draw` draws on a canvas of this size.
 pub fn picture(size: Size, draw: impl FnOnce(&mut Canvas)) -> Canvas {
     let mut canvas = Canvas::new(size, 1.0);
@@ -29,15 +50,19 @@ pub fn expect_picture(id: &str, size: Size, draw: fn(&mut Canvas), png: &[u8]) {
 
 /// Fails unless the two are alike, and leaves a picture of both beside their difference.
 pub fn expect_same(id: &str, actual: &Canvas, expected: &Canvas) {
+    compare(id, "", actual, expected);
+}
+
+fn compare(id: &str, subject: &str, actual: &Canvas, expected: &Canvas) {
     let Some(difference) = Difference::between(actual, expected, TOLERANCE) else { return };
     // Grading sets this to nothing, as nobody would see the pictures.
     let folder = env::var("DIFFERENCES").unwrap_or(String::from("differences"));
     let path = format!("{folder}/{id}.png");
     let save = |()| fs::write(&path, difference.picture().to_png());
     if !folder.is_empty() && fs::create_dir_all(&folder).and_then(save).is_ok() {
-        panic!("{difference}\nYours, the expected one and the difference are in {path}.");
+        panic!("{subject}{difference}\nYours, the expected one and the difference are in {path}.");
     }
-    panic!("{difference}");
+    panic!("{subject}{difference}");
 }
 
 /// Every way to choose three different cards.
@@ -116,6 +141,7 @@ pub fn expect_every_card(id: &str, draw_card: fn(&mut Canvas, Rect, [usize; 4]))
     let (size, rect) = (Size::new(200.0, 140.0), Rect::new(10.0, 10.0, 180.0, 120.0));
     for card in Card::all() {
         let expected = picture(size, |canvas| view::draw_card(canvas, rect, card));
-        expect_same(id, &picture(size, |canvas| draw_card(canvas, rect, card.digits())), &expected);
+        let actual = picture(size, |canvas| draw_card(canvas, rect, card.digits()));
+        compare(id, &format!("The card {:?} is wrong. ", card.digits()), &actual, &expected);
     }
 }

@@ -7,7 +7,7 @@ use set_by_step::set::view::{POLYGONS, THEME, overlay};
 use crate::kit::{expect_picture, expect_same, picture};
 
 #[test]
-fn one_two_and_three_shapes_are_centred() {
+fn the_shapes_on_each_card_are_centred() {
     expect_picture(
         "step2d_wander",
         answer::WINDOW,

@@ -1,8 +1,6 @@
 #[path = "../step3b_square.rs"]
 mod answer;
 
-use crate::kit::expect;
-
 const FEATURES: [&str; 4] = ["number", "colour", "fill", "shape"];
 
 #[test]
@@ -11,9 +9,9 @@ fn every_row_and_column_shows_every_value() {
         for line in 0..3 {
             let row = [0, 1, 2].map(|column| answer::indices(column, line)[feature]);
             let column = [0, 1, 2].map(|row| answer::indices(line, row)[feature]);
-            for (kind, mut values) in [("row", row), ("column", column)] {
-                values.sort();
-                expect(format!("Sorted, the {name} in {kind} {line}"), values, [0, 1, 2]);
+            for (kind, values) in [("Row", row), ("Column", column)] {
+                let has_all = (0..3).all(|value| values.contains(&value));
+                assert!(has_all, "{kind} {line} should show each {name} once, but has {values:?}.");
             }
         }
     }

@@ -4,7 +4,7 @@ mod answer;
 use set_by_step::set::shuffled_deck;
 use set_by_step::stage::{Dice, Seed};
 
-use crate::kit::{expect, written};
+use crate::kit::expect_table;
 
 /// Plays the actions, each a place to remove or `None` for an undo.
 fn try_out(seed: Seed, actions: impl IntoIterator<Item = Option<usize>>) {
@@ -22,7 +22,7 @@ fn try_out(seed: Seed, actions: impl IntoIterator<Item = Option<usize>>) {
             table.undo();
             cards = earlier.pop().unwrap_or(cards);
         }
-        expect(format!("{story} the table"), written(&table.cards), written(&cards));
+        expect_table(&story, &table.cards, &cards);
     }
 }
 

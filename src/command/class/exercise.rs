@@ -82,11 +82,12 @@ impl Exercise {
              //! - Check: `set-by-step class check {id}`\n\
              //! - Stuck: `set-by-step class hint {id}`\n\n"
         );
-        let mut in_solution = false;
+        let (mut in_solution, mut indent) = (false, "");
         for line in self.code.lines() {
-            if line.trim() == "// SOLUTION" {
-                in_solution = true;
-            } else if let Some((indent, stand_in)) = line.split_once("// HANDOUT: ") {
+            if let Some(spaces) = line.strip_suffix("// SOLUTION") {
+                // rustfmt may indent the stand-ins further, which would give a planted bug away.
+                (in_solution, indent) = (true, spaces);
+            } else if let Some((_, stand_in)) = line.split_once("// HANDOUT: ") {
                 in_solution = false;
                 if version == Version::Unsolved {
                     text += &format!("{indent}{stand_in}\n");
@@ -102,6 +103,7 @@ impl Exercise {
     pub fn checks(&self) -> String {
         embedded::text(&format!("{FOLDER}checks/{}.rs", self.id))
             .replace("\"../../src/generated/exercise-", "\"../pictures/")
-            .replace("#[path = \"../", "mod kit;\n#[path = \"../exercises/")
+            .replace("#[path = \"../", "#[path = \"../exercises/")
+            .replace("mod answer;\n", "mod answer;\nmod kit;\n")
     }
 }

@@ -24,6 +24,14 @@ pub fn write_all(folder: &Path, files: &[File]) -> Result<(), Error> {
     Ok(())
 }
 
+/// Copies a file to the first of `name(1)`, `name(2)`, … that is free, and gives that name.
+pub fn back_up(path: &Path, name: impl Fn(u64) -> PathBuf) -> Result<PathBuf, Error> {
+    let backup = (1..).map(name).find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    let folder = fs::create_dir_all(backup.parent().unwrap_or(Path::new("")));
+    folder.and_then(|()| fs::copy(path, &backup)).map_err(cannot_write(&backup))?;
+    Ok(backup)
+}
+
 /// Words the failure to write at `path`.
 pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Error {
     move |cause| {

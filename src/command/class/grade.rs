@@ -12,7 +12,7 @@ use super::files::Scratch;
 use super::judge::Judge;
 use super::marksheet::Marksheet;
 use super::submission::Submission;
-use super::verdict::{Status, Verdicts};
+use super::verdict::{Status, Verdict, Verdicts};
 use super::workshop::Workshop;
 
 pub fn grade(folder: &Path, csv: &Path, time_limit: Duration) -> Result<(), Error> {
@@ -31,11 +31,12 @@ pub fn grade(folder: &Path, csv: &Path, time_limit: Duration) -> Result<(), Erro
         let verdict = |answer: &Answer| &verdicts[&answer.fingerprint()];
         let count = |status| answers.iter().filter(|one| verdict(one).status == status).count();
         let mut notes = submission.notes.clone();
-        for fault in [Status::Missing, Status::Unreadable, Status::CompileError] {
+        for fault in [Status::Missing, Status::Unreadable, Status::CompileError, Status::Timeout] {
             if count(fault) > 0 {
                 notes.push(format!("{}: {} of the exercises", fault.name(), count(fault)));
             }
         }
+        notes.extend(answers.iter().filter_map(|answer| parts_passed(answer, verdict(answer))));
 
         let (passed, total) = (count(Status::Pass).to_string(), Exercise::all().len().to_string());
         let (name, note) = (submission.name.as_str(), notes.join("; "));
@@ -47,8 +48,17 @@ pub fn grade(folder: &Path, csv: &Path, time_limit: Duration) -> Result<(), Erro
         let line = format!("{passed:>3} of {total}  {name:<24} {note}");
         summary += &(line.trim_end().replace(char::is_control, " ") + "\n");
     }
-    sheet.save(csv)?;
-    io::print(&format!("{summary}\nThe marks are in {}.\n", csv.display()))
+    let backup = sheet.save(csv)?;
+    summary += &format!("\nThe marks are in {}.\n", csv.display());
+    summary.extend(backup.map(|old| format!("What it held before is in {}.\n", old.display())));
+    io::print(&summary)
+}
+
+/// A note on a capstone that fails, but not in its first part. Its checks are named by part.
+fn parts_passed(answer: &Answer, verdict: &Verdict) -> Option<String> {
+    let failing =
+        verdict.detail.strip_prefix("Checking that part ")?.chars().next()?.to_digit(10)?;
+    (failing > 1).then(|| format!("{}: passes up to part {}", answer.exercise.id, failing - 1))
 }
 
 fn answers_in(submission: &Submission) -> Vec<Answer> {

@@ -1,8 +1,11 @@
 //! The marks as CSV that a spreadsheet opens as it should.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use set_by_step::stage::{Error, io};
+
+use super::files;
 
 /// Rows of text, ready to save.
 pub struct Marksheet(String);
@@ -34,8 +37,14 @@ impl Marksheet {
         )))
     }
 
-    pub fn save(&self, path: &Path) -> Result<(), Error> {
-        io::write_file(path, "csv", self.0.as_bytes())
+    /// A teacher may have added to older marks. If those differ, they are kept, and this says where.
+    pub fn save(&self, path: &Path) -> Result<Option<PathBuf>, Error> {
+        let differs = |old: Vec<u8>| !old.is_empty() && old != self.0.as_bytes();
+        let is_worth_keeping = path.is_file() && fs::read(path).is_ok_and(differs);
+        let name = |number: u64| path.with_extension(format!("backup-{number}.csv"));
+        let backup = is_worth_keeping.then(|| files::back_up(path, name)).transpose()?;
+        io::write_file(path, "csv", self.0.as_bytes())?;
+        Ok(backup)
     }
 }
 

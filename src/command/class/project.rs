@@ -7,7 +7,7 @@ use std::{env, fs};
 use set_by_step::stage::{Error, io};
 
 use super::exercise::{Exercise, Version};
-use super::files::cannot_write;
+use super::files::{back_up, cannot_write};
 use super::report::wrapped;
 
 /// The file that makes a folder a project. It gives the format, and lists the exercises.
@@ -125,23 +125,13 @@ impl Project {
 
         let mut text = format!("Restored {name}.\n");
         if path.exists() {
-            text += &format!("Your work is in {}.\n", self.back_up(exercise)?.display());
+            let name =
+                |number: u64| self.folder.join(format!("backups/{}.{number}.rs", exercise.id));
+            text += &format!("Your work is in {}.\n", back_up(&path, name)?.display());
         }
         let folder = self.folder.join("exercises");
         fs::create_dir_all(&folder).map_err(cannot_write(&folder))?;
         io::write_file(&path, "rs", fresh.as_bytes())?;
         Ok(text)
-    }
-
-    /// Copies an exercise's file to a name that no earlier backup has.
-    fn back_up(&self, exercise: &Exercise) -> Result<PathBuf, Error> {
-        let folder = self.folder.join("backups");
-        let mut names =
-            (1..).map(|number: u64| folder.join(format!("{}.{number}.rs", exercise.id)));
-        let backup = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-        fs::create_dir_all(&folder)
-            .and_then(|()| fs::copy(self.folder.join(exercise.file()), &backup))
-            .map_err(cannot_write(&backup))?;
-        Ok(backup)
     }
 }

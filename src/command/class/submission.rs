@@ -51,7 +51,7 @@ impl Submission {
 
         let project = match projects_in(&path).as_slice() {
             [] if visible(&path).any(|inside| is_archive(&inside)) => return unmarked(PACKED),
-            [] => return unmarked("missing: there is no project in this folder"),
+            [] => return unmarked(NO_PROJECT),
             [only] => only.clone(),
             several => {
                 let places: Vec<String> = several.iter().map(|one| inside(&path, one)).collect();
@@ -63,17 +63,18 @@ impl Submission {
             notes.push(format!("nested: found in {}", inside(&path, &project)));
         }
         if !project.join(MARKER).is_file() {
-            notes.push(format!("broken: there is no {MARKER}"));
+            notes.push(format!("broken, but marked anyway: there is no {MARKER}"));
         } else if let Err(error) = Project::open(project.clone()) {
-            notes.push(format!("broken: {error}"));
+            notes.push(format!("broken, but marked anyway: {error}"));
         }
         Some(Submission { name, project: Some(project), notes })
     }
 }
 
+const NO_PROJECT: &str = "missing: there is no project here with a folder called exercises";
 const PACKED: &str = "not marked: unpack the archive";
 
-/// The projects at or under `folder` that lie least deep.
+/// The projects at or under `folder`.
 fn projects_in(folder: &Path) -> Vec<PathBuf> {
     let is_project = |folder: &&PathBuf| {
         let has_an_exercise = Exercise::all().iter().any(|one| folder.join(one.file()).exists());
@@ -81,18 +82,14 @@ fn projects_in(folder: &Path) -> Vec<PathBuf> {
     };
     // A link could lead to another student's work.
     let is_own = |folder: &&PathBuf| !folder.join("exercises").is_symlink();
-    let mut level = vec![folder.to_owned()];
+    let (mut level, mut projects) = (vec![folder.to_owned()], Vec::new());
     for _ in 0..=DEEPEST {
-        let projects: Vec<PathBuf> =
-            level.iter().filter(is_project).filter(is_own).cloned().collect();
-        if !projects.is_empty() {
-            return projects;
-        }
+        projects.extend(level.iter().filter(is_project).filter(is_own).cloned());
         level = level.iter().flat_map(|folder| visible(folder)).collect();
         level.retain(|path| path.is_dir() && !path.is_symlink() && !path.ends_with("target"));
         level.sort();
     }
-    Vec::new()
+    projects
 }
 
 /// What is in `folder`, without what systems and archivers put there for themselves.
@@ -109,6 +106,10 @@ fn is_archive(path: &Path) -> bool {
     path.extension().is_some_and(|end| ARCHIVES.iter().any(|known| end.eq_ignore_ascii_case(known)))
 }
 
+/// What to call `path` in a note about `folder`.
 fn inside(folder: &Path, path: &Path) -> String {
-    path.strip_prefix(folder).unwrap_or(path).display().to_string()
+    match path.strip_prefix(folder).unwrap_or(path) {
+        rest if rest == Path::new("") => "the folder itself".to_owned(),
+        rest => format!("'{}'", rest.display()),
+    }
 }
