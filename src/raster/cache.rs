@@ -52,7 +52,14 @@ impl Stencil {
             (hash.rotate_left(23) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15)
         };
         let head = [kind, length.to_bits().into(), self.width as u64, self.height as u64];
-        head.into_iter().chain(self.contours.corners.iter().map(bits)).fold(0, stir)
+        // The corners are many, so they get a quicker stir than the rest.
+        let corners = self
+            .contours
+            .corners
+            .iter()
+            .map(bits)
+            .fold(0, |sum: u64, word| sum.rotate_left(7).wrapping_add(word));
+        head.into_iter().chain([corners]).fold(0, stir)
     }
 
     fn cut(&self, coverage: &mut Coverage, mask: &mut Mask) {
@@ -86,9 +93,10 @@ pub(super) struct MaskCache {
 }
 
 impl MaskCache {
-    pub fn new(budget: usize) -> MaskCache {
-        let (known, coverage, latest) = Default::default();
-        MaskCache { known, bytes: 0, budget, coverage, latest }
+    /// A cache for a canvas with `stride` pixels in a row.
+    pub fn new(budget: usize, stride: usize) -> MaskCache {
+        let (known, coverage) = Default::default();
+        MaskCache { known, bytes: 0, budget, coverage, latest: Mask::new(stride) }
     }
 
     // ANCHOR: cache

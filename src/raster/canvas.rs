@@ -48,7 +48,7 @@ impl Canvas {
             height,
             view: View::new(scale, margin),
             stencil: Stencil::default(),
-            masks: MaskCache::new(MASK_BUDGET),
+            masks: MaskCache::new(MASK_BUDGET, width),
         }
     }
 
@@ -56,7 +56,7 @@ impl Canvas {
     #[cfg(feature = "peers")]
     #[doc(hidden)]
     pub fn without_mask_cache(self) -> Canvas {
-        Canvas { masks: MaskCache::new(0), ..self }
+        Canvas { masks: MaskCache::new(0, self.width), ..self }
     }
 
     /// The number of pixels in a row.
@@ -145,7 +145,7 @@ impl Canvas {
         self.stencil.contours.retrace(shape, self.view);
         if let Some((column, row)) = self.frame_stencil() {
             let pixels = &mut self.pixels[row * self.width + column..];
-            self.masks.mask(&self.stencil).paint(pixels, self.width, ink);
+            self.masks.mask(&self.stencil).paint(pixels, ink);
         }
     }
     // ANCHOR_END: paint
@@ -160,10 +160,13 @@ impl Canvas {
         };
         let corners = &mut self.stencil.contours.corners;
         let (mut low, mut high) = (point(f32::MAX, f32::MAX), point(f32::MIN, f32::MIN));
+        // `min` and `max` would take the trouble to look for a NaN, which cannot get this far.
+        let least = |a: f32, b: f32| if a < b { a } else { b };
+        let most = |a: f32, b: f32| if a > b { a } else { b };
         for corner in corners.iter_mut() {
             *corner = Some(*corner).filter(|p| p.is_finite()).map(snap)?;
-            low = point(low.x.min(corner.x), low.y.min(corner.y));
-            high = point(high.x.max(corner.x), high.y.max(corner.y));
+            low = point(least(low.x, corner.x), least(low.y, corner.y));
+            high = point(most(high.x, corner.x), most(high.y, corner.y));
         }
 
         // A cast to `usize` turns anything negative into 0, which clips the left and the top.

@@ -38,11 +38,13 @@ impl Ink {
     }
 
     // ANCHOR: blend
-    /// Mixes `strength` parts of this ink with `FULL - strength` parts of `pixel`.
+    /// Moves `pixel` towards this ink, by `strength` parts in `FULL`.
     pub(super) fn blend(self, pixel: u32, strength: u32) -> u32 {
         let mix = |channels: u32| {
-            let sum = (self.rgb & channels) * strength + (pixel & channels) * (FULL - strength);
-            (sum / FULL) & channels
+            let (ink, old) = (self.rgb & channels, pixel & channels);
+            // A step down wraps round below zero, and wraps back when it is added.
+            let step = ink.wrapping_sub(old).wrapping_mul(strength) / FULL;
+            old.wrapping_add(step) & channels
         };
         // Red and blue lie far enough apart to share one multiplication.
         mix(0xFF00FF) | mix(0x00FF00)

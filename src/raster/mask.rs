@@ -6,8 +6,10 @@ use super::ink::{FULL, Ink};
 
 // ANCHOR: mask
 /// A shape's coverage, measured from its own top left corner.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Mask {
+    /// The number of pixels in a row of the canvas.
+    stride: usize,
     /// Stretches of equal coverage: mostly the inside of the shape.
     runs: Vec<Run>,
     /// Single pixels: mostly its edge. They are many, so they get a loop with no decisions in it.
@@ -16,19 +18,24 @@ pub(super) struct Mask {
 
 #[derive(Clone, Copy)]
 struct Dot {
-    row: u16,
-    column: u16,
+    /// How many pixels on from the corner it is, in reading order.
+    offset: u32,
     coverage: u16,
 }
 
 #[derive(Clone, Copy)]
 struct Run {
-    first: Dot,
+    offset: u32,
     length: u16,
+    coverage: u16,
 }
 // ANCHOR_END: mask
 
 impl Mask {
+    pub fn new(stride: usize) -> Mask {
+        Mask { stride, runs: Vec::new(), dots: Vec::new() }
+    }
+
     pub fn clear(&mut self) {
         self.runs.clear();
         self.dots.clear();
@@ -38,11 +45,11 @@ impl Mask {
     #[inline]
     pub fn add(&mut self, row: usize, columns: Range<usize>, share: f32) {
         let coverage = (share * FULL as f32 + 0.5) as u16;
-        let first = Dot { row: row as u16, column: columns.start as u16, coverage };
+        let offset = (row * self.stride + columns.start) as u32;
         match (columns.len(), coverage) {
             (0, _) | (_, 0) => {}
-            (1, _) => self.dots.push(first),
-            (length, _) => self.runs.push(Run { first, length: length as u16 }),
+            (1, _) => self.dots.push(Dot { offset, coverage }),
+            (length, _) => self.runs.push(Run { offset, length: length as u16, coverage }),
         }
     }
 
@@ -51,18 +58,17 @@ impl Mask {
     }
 
     // ANCHOR: paint
-    /// Blends `ink` into `pixels`, which start at the mask's corner and have `stride` in a row.
-    pub fn paint(&self, pixels: &mut [u32], stride: usize, ink: Ink) {
-        let index = |dot: Dot| usize::from(dot.row) * stride + usize::from(dot.column);
+    /// Blends `ink` into `pixels`, which start at the mask's corner.
+    pub fn paint(&self, pixels: &mut [u32], ink: Ink) {
         for run in &self.runs {
-            let pixels = &mut pixels[index(run.first)..][..usize::from(run.length)];
-            match ink.strength(run.first.coverage) {
+            let pixels = &mut pixels[run.offset as usize..][..usize::from(run.length)];
+            match ink.strength(run.coverage) {
                 FULL => pixels.fill(ink.pixel()),
                 strength => pixels.iter_mut().for_each(|p| *p = ink.blend(*p, strength)),
             }
         }
         for &dot in &self.dots {
-            let pixel = &mut pixels[index(dot)];
+            let pixel = &mut pixels[dot.offset as usize];
             *pixel = ink.blend(*pixel, ink.strength(dot.coverage));
         }
     }

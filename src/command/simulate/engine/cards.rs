@@ -20,35 +20,35 @@ pub fn card(index: u16) -> Card {
 
 /// A deck that is shuffled as it is dealt: each draw is one step of step 7's shuffle.
 pub struct Deck {
-    cards: Vec<Card>,
+    unshuffled: Vec<Card>,
+    cards: [Card; ROOM],
     left: usize,
 }
 
+/// More than the largest deck. An index that is taken modulo this needs no check.
+const ROOM: usize = 1 << 10;
+
 impl Deck {
+    /// A deck of this size, with all its cards dealt.
     pub fn new(size: u16) -> Deck {
-        Deck { cards: (0..size).map(card).collect(), left: size.into() }
+        Deck { unshuffled: (0..size).map(card).collect(), cards: [0; ROOM], left: 0 }
     }
 
     pub fn left(&self) -> usize {
         self.left
     }
 
-    pub fn sort(&mut self) {
-        self.cards.sort_unstable();
-    }
-
-    /// Takes back every card. Their order does not matter, as each draw is at random.
+    /// Takes back every card.
     pub fn gather(&mut self) {
-        self.left = self.cards.len();
+        self.left = self.unshuffled.len();
+        self.cards[..self.left].copy_from_slice(&self.unshuffled);
     }
 
     #[inline(always)]
     pub fn draw(&mut self, spin: &mut Spin) -> Card {
-        let cards = &mut self.cards[..self.left];
-        let chosen = spin.choose(cards.len());
-        let card = cards[chosen];
+        let chosen = spin.choose(self.left) % ROOM;
         self.left -= 1;
-        cards.swap(chosen, self.left);
-        card
+        let last = self.cards[self.left % ROOM];
+        std::mem::replace(&mut self.cards[chosen], last)
     }
 }

@@ -82,8 +82,6 @@ impl Experiment {
         // A large odd step keeps the batches of seed 1 well away from those of seed 2.
         let seed = self.seed.0.wrapping_add(first.wrapping_mul(0xD134_2543_DE82_EF95));
         let (mut spinner, mut tally) = (Spinner::new(Seed(seed)), Tally::new());
-        a.sort_deck();
-        b.sort_deck();
 
         let games = BATCH.min(self.games - first);
         while tally.games < games {
@@ -94,9 +92,10 @@ impl Experiment {
             // Each turn has to wait for the one before. With two games going, the processor can
             // work on one while it waits for the other.
             while !(a.is_over() && b.is_over()) {
-                let sets = (a.look(&mut spinner), b.look(&mut spinner));
-                a.act(sets.0, &mut spinner, &mut tally);
-                b.act(sets.1, &mut spinner, &mut tally);
+                let mut spins = (spinner.spin(), spinner.spin());
+                let sets = (a.look(&mut spins.0), b.look(&mut spins.1));
+                a.act(sets.0, &mut spins.0, &mut tally);
+                b.act(sets.1, &mut spins.1, &mut tally);
             }
         }
         tally.close_batch();

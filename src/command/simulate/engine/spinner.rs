@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use set_by_step::stage::Seed;
 
-/// Draws 64 random bits that serve for three cards, where `Dice` would draw them for each.
+/// Draws 64 random bits that serve for a whole turn, where `Dice` would draw them for each choice.
 pub struct Spinner(Xoshiro256PlusPlus);
 
 impl Spinner {
@@ -18,8 +18,8 @@ impl Spinner {
     }
 }
 
-/// A random fraction of 2⁶⁴, which is enough to choose three cards: even from 729, no three are
-/// likelier than others by as much as one part in ten billion.
+/// A random fraction of 2⁶⁴, which is enough to choose a set and three cards. Even with 729 cards,
+/// no outcome is likelier than another by as much as one part in ten million.
 pub struct Spin(u64);
 
 impl Spin {

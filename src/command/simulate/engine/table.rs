@@ -108,10 +108,11 @@ impl Table {
                 return (!sets.is_empty()).then(|| sets[choose(sets.len())]);
             }
         };
-        (sets != 0).then(|| {
-            let [i, j] = self.pairs[nth_bit(sets, choose(sets.count_ones() as usize))];
-            [i, j, self.place_of[usize::from(self.third(i, j))]]
-        })
+        if sets == 0 {
+            return None;
+        }
+        let [i, j] = self.pairs[nth_bit(sets, choose(sets.count_ones() as usize))];
+        Some([i, j, self.place_of[usize::from(self.third(i, j))]])
     }
 
     // ANCHOR: search
