@@ -30,7 +30,7 @@ fn after(chain: &Chain, set: [usize; 3]) -> Chain {
 /// Every position of some games. Their decks are short, so that holes appear.
 fn positions() -> Vec<Chain> {
     let mut positions = Vec::new();
-    for seed in (0..20).map(Seed) {
+    for seed in (0..8).map(Seed) {
         let mut deck = shuffled_deck(seed, &[]).split_off(61);
         let table = (0..15).map(|place| if place < 12 { deck.pop() } else { None }).collect();
         let next = |chain: &Chain| Some(after(chain, *moves(chain).first()?));

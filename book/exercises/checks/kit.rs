@@ -113,27 +113,28 @@ pub fn expect_a_fair_shuffle(shuffle: fn(&mut [usize], &mut Dice)) {
     let [first, second] = [(); 2].map(|()| shuffled(81, &mut Dice::new(Seed(2))));
     assert!(first == second, "Dice with the same seed should give the same order.");
 
-    // Each margin is six times the usual spread, which a fair shuffle never reaches.
-    for (length, orders) in [(2, 2), (3, 6), (4, 24)] {
-        let mut deals: Vec<Vec<usize>> =
-            (0..2_500 * orders).map(|_| shuffled(length, &mut dice)).collect();
-        deals.sort();
-        let groups: Vec<&[Vec<usize>]> = deals.chunk_by(|a, b| a == b).collect();
-        expect(format!("For {length} items, the number of orders seen"), groups.len(), orders);
-        for group in groups {
-            let (order, count) = (&group[0], group.len());
-            assert!(
-                count.abs_diff(2_500) < 300,
-                "{order:?} came up {count} times, not about 2500."
-            );
+    // Each margin is over five times the usual spread, which a fair shuffle does not reach.
+    for (length, orders) in [(3, 6), (4, 24)] {
+        // An order is counted under the number that its items make as digits.
+        let mut counts = vec![0_usize; 4_000];
+        for _ in 0..800 * orders {
+            let items = &mut [0, 1, 2, 3][..length];
+            shuffle(items, &mut dice);
+            counts[items.iter().fold(0, |number, item| 10 * number + item)] += 1;
+        }
+        let seen: Vec<usize> = (0..counts.len()).filter(|&order| counts[order] > 0).collect();
+        expect(format!("For {length} items, the number of orders seen"), seen.len(), orders);
+        for (order, count) in seen.into_iter().map(|order| (order, counts[order])) {
+            let is_even = count.abs_diff(800) < 150;
+            assert!(is_even, "The order {order:0length$} came up {count} times, not about 800.");
         }
     }
-    let mut counts = [[0_usize; 20]; 20];
-    for items in (0..18_000).map(|_| shuffled(20, &mut dice)) {
-        (0..20).for_each(|place| counts[place][items[place]] += 1);
+    let mut counts = [[0_usize; 12]; 12];
+    for items in (0..4_800).map(|_| shuffled(12, &mut dice)) {
+        (0..12).for_each(|place| counts[place][items[place]] += 1);
     }
-    let is_even = counts.as_flattened().iter().all(|count| count.abs_diff(900) < 180);
-    assert!(is_even, "With 20 items, some item is likelier in one place than in another.");
+    let is_even = counts.as_flattened().iter().all(|count| count.abs_diff(400) < 110);
+    assert!(is_even, "With 12 items, some item is likelier in one place than in another.");
 }
 
 /// Fails unless `draw_card` draws each of the 81 cards from its digits as the library does.

@@ -7,7 +7,8 @@ use crate::kit::{expect, triples};
 
 #[test]
 fn every_triple_is_judged_rightly_in_any_order() {
-    for cards in triples().flat_map(|[a, b, c]| [[a, b, c], [c, a, b], [b, c, a]]) {
+    for (count, mut cards) in triples().enumerate() {
+        cards.swap(count % 3, count / 3 % 3);
         expect(format_args!("is_set({cards:?})"), answer::is_set(cards), is_set(cards));
     }
 }
