@@ -23,6 +23,6 @@ fn main() {
     }
     println!();
     for ratio in &ratios {
-        println!("{}: {:.3}", ratio.name, ratio.value());
+        println!("{}: {:.4}", ratio.name, ratio.value());
     }
 }

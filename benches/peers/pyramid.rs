@@ -18,14 +18,20 @@ pub fn races() -> Vec<Ratio> {
     let mut dice = Dice::new(Seed(1));
     let deals: Vec<Deal> = (0..20).map(|_| Deal::shuffled(&mut dice)).collect();
     let start = Position::start(Passes::USUAL);
-    let ours = || Vec::from_iter(deals.iter().map(|d| solver::winning_line(d, start).is_some()));
-    let theirs = || Vec::from_iter(deals.iter().map(|deal| plain::can_win(deal, start)));
-    assert_eq!(ours(), theirs(), "the two do not give the same answers");
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    // The plain search takes half a minute, so there is only one round.
+    let ratio = race(
+        "pyramid/plain",
+        1,
+        || ours.extend(deals.iter().map(|deal| solver::winning_line(deal, start).is_some())),
+        || theirs.extend(deals.iter().map(|deal| plain::can_win(deal, start))),
+    );
+    assert_eq!(ours, theirs, "the two do not give the same answers");
 
     let dealing = |seed: u64| time(&mut || Options::USUAL.deal(Seed(seed)));
     let mut times: Vec<Duration> = (0..1_000).map(dealing).collect();
     times.sort();
     println!("safe deals: median {:.2?}, 99th percentile {:.2?}\n", times[500], times[990]);
 
-    vec![race("pyramid/plain", 3, ours, theirs)]
+    vec![ratio]
 }

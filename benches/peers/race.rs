@@ -27,6 +27,24 @@ pub fn race<A, B>(
     Ratio { name, ours: median(ours), theirs: median(theirs) }
 }
 
+/// The same, but each is timed on its second run in a row. Otherwise work of a millisecond would
+/// mostly measure how much of the processor's cache the other has just taken from it.
+pub fn warm_race<A, B>(
+    name: &'static str,
+    rounds: usize,
+    mut ours: impl FnMut() -> A,
+    mut theirs: impl FnMut() -> B,
+) -> Ratio {
+    let (ours, theirs) =
+        (0..rounds).map(|_| (time_again(&mut ours), time_again(&mut theirs))).unzip();
+    Ratio { name, ours: median(ours), theirs: median(theirs) }
+}
+
+fn time_again<T>(work: &mut impl FnMut() -> T) -> Duration {
+    black_box(work());
+    time(work)
+}
+
 /// How long `work` takes, once.
 pub fn time<T>(work: &mut impl FnMut() -> T) -> Duration {
     let start = Instant::now();

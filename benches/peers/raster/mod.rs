@@ -8,7 +8,7 @@ use std::hint::black_box;
 
 use set_by_step::raster::Canvas;
 
-use crate::race::{Ratio, race};
+use crate::race::{Ratio, race, warm_race};
 use scene::{SCALE, Scene, iter5};
 use skia::TinySkia;
 use vello::Vello;
@@ -30,12 +30,13 @@ pub fn races() -> Vec<Ratio> {
 
     let tenfold = SCALE * 10.0_f32.sqrt();
     vec![
-        race("frame/vello_cpu", ROUNDS, cached(SCALE), &mut vello),
-        race("first-frame/tiny-skia", ROUNDS, uncached(SCALE), &mut skia),
-        race("first-frame/vello_cpu", ROUNDS, uncached(SCALE), &mut vello),
-        race("frame/clear", ROUNDS, cached(SCALE), clear),
-        race("frame-of-10x-pixels/frame", ROUNDS, cached(tenfold), cached(SCALE)),
-        race("first-of-10x-pixels/first-frame", ROUNDS, uncached(tenfold), uncached(SCALE)),
+        warm_race("frame/vello_cpu", ROUNDS, cached(SCALE), &mut vello),
+        race("cold-frame/vello_cpu", ROUNDS, cached(SCALE), &mut vello),
+        warm_race("first-frame/tiny-skia", ROUNDS, uncached(SCALE), &mut skia),
+        warm_race("first-frame/vello_cpu", ROUNDS, uncached(SCALE), &mut vello),
+        warm_race("frame/clear", ROUNDS, cached(SCALE), clear),
+        warm_race("frame-of-10x-pixels/frame", ROUNDS, cached(tenfold), cached(SCALE)),
+        warm_race("first-of-10x-pixels/first-frame", ROUNDS, uncached(tenfold), uncached(SCALE)),
     ]
 }
 
