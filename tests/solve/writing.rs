@@ -60,7 +60,8 @@ fn sheet(hand: &[Card], dice: &mut Dice) -> String {
 
 /// `text` as some editor might save it: in any letter case, line ends and encoding.
 pub fn saved(text: &str, dice: &mut Dice) -> Vec<u8> {
-    let text = any(&[str::to_owned, str::to_lowercase, str::to_uppercase], dice)(text);
+    let cases: [fn(&str) -> String; 3] = [str::to_owned, str::to_lowercase, str::to_uppercase];
+    let text = any(&cases, dice)(text);
     let text = any(&["", "\u{FEFF}"], dice).to_owned() + &text;
     let text = text.replace('\n', any(&["\n", "\r\n", "\r"], dice));
     match dice.roll(3) {
