@@ -12,6 +12,7 @@ fn main() {
 #[cfg(target_arch = "wasm32")]
 mod command {
     pub mod game;
+    mod words;
     const COMMANDS: &str = "";
 }
 

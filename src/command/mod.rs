@@ -6,6 +6,7 @@ mod print;
 mod progress;
 mod simulate;
 mod solve;
+mod words;
 
 use lexopt::Parser;
 use set_by_step::stage::Error;

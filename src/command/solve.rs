@@ -7,6 +7,8 @@ use lexopt::{Arg, Parser};
 use set_by_step::set::{Card, all_sets, read_cards};
 use set_by_step::stage::{Error, io};
 
+use super::words::counted;
+
 const HELP: &str = "\
 List the sets in a table of cards
 
@@ -72,8 +74,4 @@ fn as_json(cards: &[Card], sets: &[[Card; 3]]) -> String {
     let codes = |cards: &[Card]| list(cards.iter().map(|card| format!("\"{card}\"")).collect());
     let sets = list(sets.iter().map(|set| codes(set)).collect());
     format!("{{\"cards\": {}, \"sets\": {sets}}}\n", codes(cards))
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -19,6 +19,8 @@ mod rounds;
 #[path = "../support/mod.rs"]
 mod support;
 mod timing;
+#[path = "../../src/command/words.rs"]
+mod words;
 
 /// The game's `--help` ends with this.
 const COMMANDS: &str = "";

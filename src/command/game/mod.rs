@@ -20,8 +20,8 @@ use set_by_step::raster::{Canvas, Point, Size};
 use set_by_step::set::view::locate;
 use set_by_step::stage::{self, Error, Event, Flag, Program, Setup};
 
+use super::words::counted;
 pub use app::App;
-pub use view::counted;
 
 pub fn play() {
     stage::play::<App>();

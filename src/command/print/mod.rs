@@ -13,7 +13,8 @@ use std::iter::successors;
 use lexopt::Parser;
 use set_by_step::stage::{Error, Seed, io};
 
-use super::game::{counted, puzzle};
+use super::game::puzzle;
+use super::words::counted;
 use options::{Options, Subject};
 
 pub fn run(arguments: Parser) -> Result<(), Error> {

@@ -4,6 +4,7 @@ use super::engine::Experiment;
 use super::engine::tally::{Tables, Tally};
 use super::estimate::Estimate;
 use super::published;
+use crate::command::words::counted;
 
 const MARGINS: &str = "A margin is three standard errors: 997 runs in 1,000 come that close.\n";
 
@@ -22,20 +23,20 @@ pub fn text(&Experiment { rules, games, seed }: &Experiment, tally: &Tally) -> S
     for (cards, tables) in tables_seen(tally) {
         let (estimate, known) =
             (Estimate::without_set(tables), published::without_set(rules, cards));
-        rows.push(row(&counted(cards as u64, "card"), estimate, known));
+        rows.push(row(&counted(cards, "card"), estimate, known));
     }
     rows.extend([Row::default(), heading("Games that end with")]);
     for (cards, &count) in tally.cards_left.iter().enumerate() {
         let known = published::cards_left(rules, cards);
         if count > 0 || known.is_some() {
             let estimate = Estimate::independent(count, games);
-            rows.push(row(&counted(cards as u64, "card"), estimate, known));
+            rows.push(row(&counted(cards, "card"), estimate, known));
         }
     }
 
     format!(
         "{}, seed {seed}: {} features, {} cards, a table of {}\n\n{}\n{MARGINS}{}",
-        counted(games, "game"),
+        if games == 1 { "1 game".to_owned() } else { grouped(games) + " games" },
         rules.features,
         rules.deck_size(),
         rules.table,
@@ -101,10 +102,6 @@ fn aligned(rows: &[Row]) -> String {
         line.trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()
-}
-
-fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 /// `1,234,567`.

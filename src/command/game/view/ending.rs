@@ -7,9 +7,10 @@ use set_by_step::stage::{Dice, Seed, Theme, draw_counter};
 
 use super::super::app::App;
 use super::super::board::Goal;
+use super::super::counted;
 use super::super::mode::Mode;
 use super::super::motion::eased;
-use super::{SHEET, counted, tally, write_centred};
+use super::{SHEET, tally, write_centred};
 
 const GOLD: Ink = Theme::FELT.accent;
 

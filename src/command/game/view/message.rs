@@ -5,6 +5,7 @@ use set_by_step::set::{Card, Family, Feature, Game, Miss};
 
 use super::super::app::{App, Cover};
 use super::super::board::{Goal, Verdict};
+use super::super::counted;
 use super::super::round::{Hint, News, Round};
 
 pub fn message(app: &App) -> String {
@@ -67,9 +68,4 @@ fn task(round: &Round) -> &'static str {
         _ if is_fresh => "Find a set: click three cards, or type their letters.",
         _ => "Find the next one.",
     }
-}
-
-/// "1 set", "2 sets".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

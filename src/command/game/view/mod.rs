@@ -17,7 +17,6 @@ use super::mode::Mode;
 use super::options::LIGHT;
 
 pub use description::describe;
-pub use message::counted;
 
 /// Where the cards lie, and whatever takes their place.
 const SHEET: Rect = Rect::new(24.0, 24.0, 572.0, 528.0);
