@@ -70,15 +70,17 @@ fn endings() -> BarChart {
 
 fn features() -> BarChart {
     let share = |features: u32| {
-        let flags = format!("--games 4000 --features {features} --json");
+        // A game with more features is far longer, and we want only its first deal.
+        let games = if features <= 4 { 50_000 } else { 8_000 };
+        let flags = format!("--games {games} --features {features} --json");
         let counts: JsonValue = simulate(&flags).parse().unwrap();
-        counts["first_deal_without_set"].get::<f64>().unwrap() / 4_000.0
+        counts["first_deal_without_set"].get::<f64>().unwrap() / f64::from(games)
     };
     BarChart {
         title: "First deals of twelve with no set",
         axis: "features",
         groups: (3..=6).map(|features: u32| features.to_string()).collect(),
-        series: vec![("share of 4,000 deals", (3..=6).map(share).collect())],
-        label: percent,
+        series: vec![("share of the simulated deals", (3..=6).map(share).collect())],
+        label: |share| format!("{:.0}%", 100.0 * share),
     }
 }
