@@ -7,11 +7,11 @@
 //! 2. `all_ultrasets` lists each UltraSet on a table once, as its four places in rising order.
 //! 3. `Game::take` takes the cards in four different places if they are an UltraSet. It refills
 //!    those places from the deck, lowest place first, leaving holes once the deck is empty, and
-//!    counts one more `found`. If they are not an UltraSet, or a place is a hole, it changes nothing.
+//!    counts one more `found`. Otherwise, or if a place is a hole, it changes nothing.
 
 // KIND: capstone
 // MINUTES: 45
-// HINT: In how many ways can four cards be split into two pairs? Ask who the first card's partner is.
+// HINT: In how many ways can four cards be split into two pairs? Choose the first card's partner.
 // HINT: For each of the three splits, compare `completing_card` of one pair with that of the other.
 // HINT: Four nested loops, each starting after the last, meet every four places once. A function
 //   that turns four places into `Option<[Card; 4]>` deals with holes for both parts 2 and 3.

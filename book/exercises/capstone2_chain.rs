@@ -15,7 +15,7 @@
 // MINUTES: 45
 // HINT: A move has to pass two tests: its cards are a set, and the right number of its places are
 //   12 or more. What is the right number for the first move?
-// HINT: Count with `filter` and `count`. The answer has to be 0 while `self.length` is 0, and 1 after.
+// HINT: Count with `filter` and `count`. It has to be 0 while `self.length` is 0, and 1 after.
 // HINT: `all_sets` lists every set in rising order, so `moves` only has to leave some out.
 // HINT: In `take`, sort the places, and copy the three cards out before you change anything. One of
 //   them lies in the row that you are about to overwrite.

@@ -7,7 +7,7 @@
 // KIND: extend
 // MINUTES: 10
 // HINT: There are four kinds of case: good or bad, and accepted or refused.
-// HINT: Start from `Verdict::default()`, in which every count is 0. Ask both functions of each case.
+// HINT: Start from `Verdict::default()`, where every count is 0. Ask both functions of each case.
 // HINT: A guess refuses a case by giving `false`. That is a bad case stopped, or a good one wasted.
 
 #[derive(Debug, Default, PartialEq)]

@@ -7,8 +7,8 @@
 // KIND: extend
 // MINUTES: 15
 // HINT: Split the place into a column and a row, change one of them, and put them together again.
-// HINT: `(column + 1) % columns` goes right and round. A `match` on `key` chooses among `Key::Left`,
-//   `Key::Right`, `Key::Up`, `Key::Down` and `_`.
+// HINT: `(column + 1) % columns` goes right and round. A `match` on `key` chooses among
+//   `Key::Left`, `Key::Right`, `Key::Up`, `Key::Down` and `_`.
 // HINT: A `usize` cannot go below 0. Going left by one is the same as going right by `columns - 1`.
 
 use set_by_step::raster::{Canvas, Size};

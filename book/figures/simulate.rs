@@ -71,7 +71,7 @@ fn endings() -> BarChart {
 fn features() -> BarChart {
     let share = |features: u32| {
         // A game with more features is far longer, and we want only its first deal.
-        let games = if features <= 4 { 50_000 } else { 8_000 };
+        let games: u32 = [10_000, 50_000, 8_000, 2_000][features as usize - 3];
         let flags = format!("--games {games} --features {features} --json");
         let counts: JsonValue = simulate(&flags).parse().unwrap();
         counts["first_deal_without_set"].get::<f64>().unwrap() / f64::from(games)

@@ -109,7 +109,7 @@ const NEAR_MISSES: [[&str; 3]; 36] = [
 /// Other ways to be right.
 #[rustfmt::skip]
 const OTHER_ANSWERS: [[&str; 3]; 6] = [
-    ["step2c_diamond", "point(x, 0.0), point(0.0, y), point(-x, 0.0)", "point(-x, 0.0), point(0.0, y), point(x, 0.0)"],
+    ["step2c_diamond", "(width / 2.0,", "(-width / 2.0,"],
     ["step3a_any_card", "1.0 / 3.0", "0.33"],
     ["step3b_square", "[fast, slow, fast, slow]", "[slow, fast, (slow + 1) % 3, 2 - fast]"],
     ["step7a_shuffle", "place + dice.roll(items.len() - place)", "dice.roll(place + 1)"],

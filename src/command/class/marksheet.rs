@@ -37,7 +37,7 @@ impl Marksheet {
         )))
     }
 
-    /// A teacher may have added to older marks. If those differ, they are kept, and this says where.
+    /// A teacher may have added to older marks, so those are kept, and this says where.
     pub fn save(&self, path: &Path) -> Result<Option<PathBuf>, Error> {
         let differs = |old: Vec<u8>| !old.is_empty() && old != self.0.as_bytes();
         let is_worth_keeping = path.is_file() && fs::read(path).is_ok_and(differs);
