@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use set_by_step::raster::Canvas;
 use set_by_step::stage::{Dice, Event, Program, Seed, Setup};
 
 use crate::example::game::{Game, PAUSE, Place};
 use crate::example::program::Concentration;
-use crate::support::random_event;
+use crate::support::{random_canvas, random_event};
 
 // ANCHOR: sound
 fn assert_sound(game: &Game) {
@@ -58,8 +57,7 @@ fn no_events_break_the_program_and_the_cards_always_come_to_rest() {
             assert_sound(&state.game);
             assert!(state.describe().starts_with("table: "));
             if dice.roll(50) == 0 {
-                let [width, height] = [(); 2].map(|()| 1 << dice.roll(11));
-                state.draw(&mut Canvas::fitted(Concentration::SIZE, width, height));
+                state.draw(&mut random_canvas(&mut dice, Concentration::SIZE));
             }
         }
         state.update(Event::Tick(Duration::from_secs(5)));

@@ -1,12 +1,13 @@
 //! The game, through the real program.
 
-use set_by_step::raster::Canvas;
 use set_by_step::stage::{Dice, Program, Seed, Session, Setup};
 
 use crate::example::flags::{DEAL, PASSES};
 use crate::example::program::Pyramid;
 use crate::pyramid;
-use crate::support::{Description, assert_picture, assert_text, pyramid_win, random_event};
+use crate::support::{
+    Description, assert_picture, assert_text, pyramid_win, random_canvas, random_event,
+};
 
 /// The four lowest rows pair off among themselves. Above them are three sixes and a seven, and the
 /// other sevens are the last cards of the stock.
@@ -126,8 +127,7 @@ fn no_events_break_the_program() {
             assert!(places.all(|(now, dealt)| now == "--" || now == dealt));
             assert!(state.get("free").contains(state.get("selected")));
             if dice.roll(50) == 0 {
-                let [width, height] = [(); 2].map(|()| 1 << dice.roll(11));
-                session.draw(&mut Canvas::fitted(Pyramid::SIZE, width, height));
+                session.draw(&mut random_canvas(&mut dice, Pyramid::SIZE));
             }
         }
     }

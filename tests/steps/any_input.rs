@@ -7,7 +7,7 @@ use set_by_step::set::all_sets;
 use set_by_step::stage::{Dice, Program, Seed};
 
 use crate::playing::{describe, pick, start};
-use crate::support::{Description, random_event};
+use crate::support::{Description, random_canvas, random_event};
 use crate::{iter1, iter2, iter3, iter4, iter5, iter6, iter7, iter8, iter9};
 
 fn rattle<P: Program>(check: fn(&Description)) {
@@ -28,8 +28,7 @@ fn rattle<P: Program>(check: fn(&Description)) {
                 pick(&mut session, set);
             }
             if dice.roll(50) == 0 {
-                let [width, height] = [(); 2].map(|()| 1 << dice.roll(11));
-                session.draw(&mut Canvas::fitted(P::SIZE, width, height));
+                session.draw(&mut random_canvas(&mut dice, P::SIZE));
             }
         }
     }

@@ -10,7 +10,7 @@ mod winning;
 
 pub use project::Project;
 pub use run::{Description, Run, executable};
-pub use samples::{every_triple, largest_hand_with_no_set, random_event};
+pub use samples::{every_triple, largest_hand_with_no_set, random_canvas, random_event};
 pub use snapshot::{assert_picture, assert_same_picture, assert_text, pixel_at, save_difference};
 pub use winning::{perfect_memory, pyramid_win};
 

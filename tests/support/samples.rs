@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use set_by_step::raster::{Size, point};
+use set_by_step::raster::{Canvas, Size, point};
 use set_by_step::set::Card;
 use set_by_step::stage::{Dice, Event, Key};
 
@@ -33,4 +33,10 @@ pub fn random_event(dice: &mut Dice, size: Size) -> Event {
         8 => Event::Key(Key::Char(char::from(b'!' + dice.roll(222) as u8))),
         _ => Event::Tick(Duration::from_millis(1 << dice.roll(22))),
     }
+}
+
+/// A canvas for a program of this size, in a window of 1 to 1,024 pixels a side.
+pub fn random_canvas(dice: &mut Dice, size: Size) -> Canvas {
+    let [width, height] = [(); 2].map(|()| 1 << dice.roll(11));
+    Canvas::fitted(size, width, height)
 }

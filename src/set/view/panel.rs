@@ -1,6 +1,6 @@
 //! The interface around the table: counters, a message and the new-game button (step 7).
 
-use super::face::THEME;
+use super::face::{Look, THEME};
 use super::layout::{MARGIN, TABLE};
 use crate::raster::{Canvas, Point, Rect, Size, Text, point};
 use crate::stage::{Button, Key, Seed, draw_counter};
@@ -25,12 +25,21 @@ const MESSAGE_WIDTH: f32 = 720.0;
 
 /// Writes a message beneath the table. A long one takes two lines.
 pub fn draw_message(canvas: &mut Canvas, message: &str) {
-    const LINE_HEIGHT: f32 = 20.0;
-    let style = Text::new(16.0, THEME.text);
-    let lines = style.wrap(message, MESSAGE_WIDTH);
-    let top = STRIP - (lines.len() as f32 - 1.0) * LINE_HEIGHT / 2.0;
-    for (n, line) in lines.iter().enumerate() {
-        canvas.text(line, point(MARGIN, top + n as f32 * LINE_HEIGHT), style);
+    Look::STEPS.draw_strip(canvas, message, "");
+}
+
+impl Look {
+    /// Writes a message beneath the table, and at the window's right the name of the deal.
+    pub fn draw_strip(&self, canvas: &mut Canvas, message: &str, deal: &str) {
+        const LINE_HEIGHT: f32 = 20.0;
+        let style = Text::new(16.0, self.theme.text);
+        let lines = style.wrap(message, MESSAGE_WIDTH);
+        let top = STRIP - (lines.len() as f32 - 1.0) * LINE_HEIGHT / 2.0;
+        for (n, line) in lines.iter().enumerate() {
+            canvas.text(line, point(MARGIN, top + n as f32 * LINE_HEIGHT), style);
+        }
+        let style = Text::new(14.0, self.theme.quiet_text).right_aligned();
+        canvas.text(deal, point(PANEL_SPACE.right(), STRIP), style);
     }
 }
 
@@ -57,11 +66,7 @@ impl Panel<'_> {
         draw_counter(canvas, &THEME, left, "sets found", &self.found.to_string());
         draw_counter(canvas, &THEME, right, "cards in the deck", &self.deck.to_string());
         NEW_GAME.draw(canvas, &THEME, pointer);
-        draw_message(canvas, self.message);
-
-        let corner = point(PANEL_SPACE.right(), STRIP);
-        let style = Text::new(14.0, THEME.quiet_text).right_aligned();
-        canvas.text(&format!("seed {}", self.seed), corner, style);
+        Look::STEPS.draw_strip(canvas, self.message, &format!("seed {}", self.seed));
     }
 
     /// The same facts as lines of a description.

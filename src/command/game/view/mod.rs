@@ -8,7 +8,7 @@ mod panel;
 mod table;
 
 use set_by_step::raster::{Canvas, Ink, Rect, Text, point};
-use set_by_step::set::view::{Look, PANEL_SPACE};
+use set_by_step::set::view::Look;
 use set_by_step::stage::Button;
 
 use super::app::{App, Cover};
@@ -51,24 +51,11 @@ fn write_centred(canvas: &mut Canvas, words: &str, y: f32, style: Text) {
 
 /// Writes the message beneath the table, and beside it what names this deal.
 fn draw_message(app: &App, canvas: &mut Canvas) {
-    const MIDDLE: f32 = 582.0;
-    const LINE_PITCH: f32 = 20.0;
-
-    let theme = &app.look.theme;
-    let style = Text::new(16.0, theme.text);
-    let lines = style.wrap(&message::message(app), 720.0);
-    let mut at = point(24.0, MIDDLE - LINE_PITCH / 2.0 * (lines.len() as f32 - 1.0));
-    for line in lines {
-        canvas.text(&line, at, style);
-        at.y += LINE_PITCH;
-    }
-
     let name = match app.round.mode {
         Mode::Daily => app.date.to_string(),
         _ => format!("seed {}", app.round.seed),
     };
-    let style = Text::new(14.0, theme.quiet_text).right_aligned();
-    canvas.text(&name, point(PANEL_SPACE.right(), MIDDLE), style);
+    app.look.draw_strip(canvas, &message::message(app), &name);
 }
 
 fn draw_buttons(app: &App, canvas: &mut Canvas) {
