@@ -3,7 +3,9 @@
 use super::cache::MaskCache;
 use super::geometry::{Point, Rect, Size, View, point};
 use super::ink::Ink;
+use super::log::{Log, Method};
 use super::outline::Outline;
+use super::path::Path;
 use super::stencil::{Stencil, Style};
 
 /// The memory that a canvas may spend on remembering masks.
@@ -23,6 +25,7 @@ pub struct Canvas {
     stencil: Stencil,
     masks: MaskCache,
     pub(super) smallest_text: Option<f32>,
+    pub(super) log: Option<Log>,
 }
 // ANCHOR_END: canvas
 
@@ -52,6 +55,7 @@ impl Canvas {
             stencil: Stencil::default(),
             masks: MaskCache::new(MASK_BUDGET, width),
             smallest_text: None,
+            log: None,
         }
     }
 
@@ -90,31 +94,49 @@ impl Canvas {
     }
 
     /// Sets every pixel to the colour of `ink`.
+    #[track_caller]
     pub fn clear(&mut self, ink: Ink) {
+        self.note(&Path::default(), ink, || Method::Clear);
+        match &mut self.log {
+            Some(log) if log.is_past_limit() => return,
+            Some(log) => log.owners.fill(log.calls.len() as u32),
+            None => {}
+        }
         self.pixels.fill(ink.pixel());
         self.smallest_text = None;
     }
 
     /// Inks the inside of `shape`.
+    #[track_caller]
     pub fn fill(&mut self, shape: &(impl Outline + ?Sized), ink: Ink) {
+        self.note(&shape, ink, || Method::Fill);
         self.paint(&shape, Style::Fill, ink);
     }
 
     /// Inks a band of `width` all the way round the edge of `shape`, with round corners.
+    #[track_caller]
     pub fn stroke(&mut self, shape: &(impl Outline + ?Sized), width: f32, ink: Ink) {
-        self.paint(&shape, Style::Loop { radius: self.in_pixels(width) / 2.0 }, ink);
+        let width = self.in_pixels(width);
+        self.note(&shape, ink, || Method::Stroke { width });
+        self.paint(&shape, Style::Loop { radius: width / 2.0 }, ink);
     }
 
     /// Like [`stroke`](Canvas::stroke), but does not join the end to the start.
+    #[track_caller]
     pub fn line(&mut self, line: &(impl Outline + ?Sized), width: f32, ink: Ink) {
-        self.paint(&line, Style::Line { radius: self.in_pixels(width) / 2.0 }, ink);
+        let width = self.in_pixels(width);
+        self.note(&line, ink, || Method::Line { width });
+        self.paint(&line, Style::Line { radius: width / 2.0 }, ink);
     }
 
     /// Inks level stripes inside `shape`, one in each `period` from its top. Each is `share` of
     /// the period thick, so a share of 0 leaves the shape empty and a share of 1 fills it.
+    #[track_caller]
     pub fn stripe(&mut self, shape: &(impl Outline + ?Sized), period: f32, share: f32, ink: Ink) {
+        let period = self.in_pixels(period);
+        self.note(&shape, ink, || Method::Stripe { period, share });
         // Stripes look even only if they are a whole number of pixels apart, and blur under three.
-        let period = self.in_pixels(period).round().max(3.0);
+        let period = period.round().max(3.0);
         if share > 0.0 {
             self.paint(&shape, Style::Stripes { period, inked: period * share }, ink);
         }
@@ -132,24 +154,40 @@ impl Canvas {
         self.through(self.view.nested(origin, point(share, 1.0)), draw);
     }
 
+    /// Copies `picture` pixel for pixel, with its top left corner at `corner`.
+    pub(crate) fn paste(&mut self, picture: &Canvas, corner: Point) {
+        let corner = self.view.to_pixels(corner);
+        let (left, top) = ((corner.x.round() as usize).min(self.width), corner.y.round() as usize);
+        let length = picture.width.min(self.width - left);
+        let rows = self.pixels.chunks_mut(self.width).skip(top);
+        for (row, source) in rows.zip(picture.pixels.chunks(picture.width)) {
+            row[left..][..length].copy_from_slice(&source[..length]);
+        }
+    }
+
     pub(super) fn through(&mut self, view: View, draw: impl FnOnce(&mut Canvas)) {
         let outer = std::mem::replace(&mut self.view, view);
         draw(self);
         self.view = outer;
     }
 
-    pub(super) fn in_pixels(&self, length: f32) -> f32 {
+    pub(crate) fn in_pixels(&self, length: f32) -> f32 {
         length * self.view.stretch.y.abs()
     }
 
     // ANCHOR: paint
     /// The one road to the pixels: outline, edges, mask, ink.
-    fn paint(&mut self, shape: &dyn Outline, style: Style, ink: Ink) {
+    pub(super) fn paint(&mut self, shape: &dyn Outline, style: Style, ink: Ink) {
         self.stencil.style = style;
         self.stencil.contours.retrace(shape, self.view);
         if let Some((column, row)) = self.stencil.crop(self.width, self.height) {
-            let pixels = &mut self.pixels[row * self.width + column..];
-            self.masks.mask(&self.stencil).paint(pixels, ink);
+            let (mask, start) = (self.masks.mask(&self.stencil), row * self.width + column);
+            match &mut self.log {
+                Some(log) if log.is_past_limit() => return,
+                Some(log) => log.claim(mask, start),
+                None => {}
+            }
+            mask.paint(&mut self.pixels[start..], ink);
         }
     }
     // ANCHOR_END: paint

@@ -32,6 +32,12 @@ impl Ink {
         self.rgb
     }
 
+    /// The share of its opacity that this ink has kept: 1 unless it is faded.
+    #[doc(hidden)]
+    pub const fn opacity(self) -> f32 {
+        self.opacity as f32 / FULL as f32
+    }
+
     /// How strongly this ink marks a pixel of which it covers `coverage`.
     pub(super) fn strength(self, coverage: u16) -> u32 {
         self.opacity * u32::from(coverage) / FULL

@@ -73,4 +73,14 @@ impl Mask {
         }
     }
     // ANCHOR_END: paint
+
+    /// Sets every pixel that the shape touches at all to `value`.
+    pub fn paint_over(&self, pixels: &mut [u32], value: u32) {
+        for run in &self.runs {
+            pixels[run.offset as usize..][..usize::from(run.length)].fill(value);
+        }
+        for dot in &self.dots {
+            pixels[dot.offset as usize] = value;
+        }
+    }
 }

@@ -1,6 +1,4 @@
 //! Text. Each letter is an outline from a font, filled like any other shape.
-//!
-//! The font is Noto Sans, copyright 2012 Google Inc., under the SIL Open Font License 1.1.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -11,9 +9,12 @@ use std::sync::LazyLock;
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::canvas::Canvas;
-use super::geometry::{Point, point};
+use super::font::FONT_FILE;
+use super::geometry::{Point, Rect, point};
 use super::ink::Ink;
+use super::log::Method;
 use super::path::Path;
+use super::stencil::Style;
 
 /// The height of a capital letter, as a share of the text's size.
 const CAPITAL_HEIGHT: f32 = 0.714;
@@ -93,26 +94,33 @@ impl Canvas {
 
     // ANCHOR: text
     /// Writes one line. `at.y` is halfway up its capitals, which makes text easy to centre.
+    #[track_caller]
     pub fn text(&mut self, words: &str, at: Point, style: Text) {
-        self.note_size(words, style);
-        let mut pen = at + point(-style.overhang * style.width(words), 0.0);
+        let width = style.width(words);
+        let mut pen = at + point(-style.overhang * width, 0.0);
+        self.note_text(words, Rect::new(pen.x, at.y - style.size / 2.0, width, style.size), style);
         pen.y += style.size * CAPITAL_HEIGHT / 2.0;
         for glyph in words.chars().map(glyph) {
             let mut view = self.view.nested(pen, point(style.size, style.size));
             // A baseline between two rows blurs, and four positions across are enough to cache.
             view.shift = point((view.shift.x * 4.0).round() / 4.0, view.shift.y.round());
             self.through(view, |canvas| {
-                canvas.fill(&glyph.outline, style.ink);
-                canvas.stroke(&glyph.outline, style.stroke, style.ink);
+                canvas.paint(&glyph.outline, Style::Fill, style.ink);
+                if style.stroke > 0.0 {
+                    let radius = canvas.in_pixels(style.stroke) / 2.0;
+                    canvas.paint(&glyph.outline, Style::Loop { radius }, style.ink);
+                }
             });
             pen.x += style.advance(&glyph);
         }
     }
     // ANCHOR_END: text
 
-    fn note_size(&mut self, words: &str, style: Text) {
+    #[track_caller]
+    fn note_text(&mut self, words: &str, space: Rect, style: Text) {
+        let size = self.in_pixels(style.size);
+        self.note(&space, style.ink, || Method::Text { words: words.to_owned(), size });
         if !words.is_empty() {
-            let size = self.in_pixels(style.size);
             self.smallest_text = Some(self.smallest_text.unwrap_or(size).min(size));
         }
     }
@@ -134,14 +142,14 @@ fn glyph(letter: char) -> Rc<Glyph> {
 }
 
 fn read_glyph(letter: char) -> Glyph {
-    static FONT: LazyLock<Face> = LazyLock::new(|| {
-        Face::parse(notosans::REGULAR_TTF, 0).expect("the built-in font is well formed")
-    });
+    static FONT: LazyLock<Face> =
+        LazyLock::new(|| Face::parse(&FONT_FILE, 0).expect("the built-in font is well formed"));
     // Glyph 0 is the box that a font shows for a letter it lacks.
     let id = FONT.glyph_index(letter).unwrap_or(GlyphId(0));
     let unit = 1.0 / f32::from(FONT.units_per_em());
     let mut tracer = Tracer { path: Path::default(), at: Point::default(), unit };
-    FONT.outline_glyph(id, &mut tracer);
+    // Asking the face itself would bring in the code for kinds of outline that this font has not.
+    FONT.tables().glyf.and_then(|outlines| outlines.outline(id, &mut tracer));
     let advance = f32::from(FONT.glyph_hor_advance(id).unwrap_or(0)) * unit;
     Glyph { outline: tracer.path, advance }
 }

@@ -13,3 +13,8 @@ pub fn first_cards(setup: &Setup) -> Result<Vec<Card>, Error> {
         None => Ok(Vec::new()),
     }
 }
+
+/// The same as [`first_cards`], for a program that has its own type of card.
+pub fn first_cards_as<T>(setup: &Setup, from_index: fn(usize) -> T) -> Result<Vec<T>, Error> {
+    Ok(first_cards(setup)?.into_iter().map(|card| from_index(card.index())).collect())
+}

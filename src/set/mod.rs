@@ -16,7 +16,7 @@ pub mod view;
 
 pub use card::{Card, Colour, Feature, Fill, Number, Shape};
 pub use deck::shuffled_deck;
-pub use flag::{CARDS_FLAG, first_cards};
+pub use flag::{CARDS_FLAG, first_cards, first_cards_as};
 pub use game::{Game, Refusal};
 pub use notation::Family;
 #[doc(hidden)]

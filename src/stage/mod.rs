@@ -9,6 +9,7 @@ mod device;
 mod double_click;
 mod error;
 mod event;
+mod inspector;
 mod paragraph;
 mod program;
 mod recording;
@@ -27,6 +28,9 @@ mod native;
 use native as host;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::io;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use native::probe;
 
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -40,6 +44,8 @@ pub use error::{Error, quoted};
 pub use event::{Escape, Event, Key};
 pub use paragraph::draw_paragraph;
 pub use program::Program;
+#[doc(hidden)]
+pub use program::Rules;
 pub use session::Session;
 pub use setup::{Day, File, Flag, Setup};
 pub use speech::Speech;

@@ -4,6 +4,7 @@ use crate::raster::{Canvas, Point, Text, point};
 
 /// Writes `words` in lines no wider than `width` and `line_height` apart. `at` is where a single
 /// line would go, and more lines spread evenly above and below it.
+#[track_caller]
 pub fn draw_paragraph(
     canvas: &mut Canvas,
     words: &str,

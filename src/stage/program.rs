@@ -74,9 +74,45 @@ pub trait Program: Sized + Send + 'static {
     fn speech(&self) -> Option<Speech> {
         None
     }
+
+    /// The latest edition of its rules.
+    #[doc(hidden)]
+    const RULES: Rules = Rules::FIRST;
+
+    /// Answers events as it did in that edition, from now on.
+    #[doc(hidden)]
+    fn play_by(&mut self, _rules: Rules) {}
 }
 
-type Start = Box<dyn Fn(&Setup) -> Result<Session, Error>>;
+/// An edition of a program's answers to events. A recording names the one that it was played by, so
+/// that a control can be mended without turning old recordings into other games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rules(pub u32);
+
+impl Rules {
+    /// The edition of a recording that names none.
+    pub const FIRST: Rules = Rules(1);
+}
+
+/// How to start a program, as often as need be.
+#[derive(Clone, Copy)]
+pub(super) enum Start {
+    Program(fn(&Setup) -> Result<Session, Error>),
+    Still(Still),
+}
+
+impl Start {
+    pub fn session(self, setup: &Setup) -> Result<Session, Error> {
+        match self {
+            Start::Program(start) => start(setup),
+            Start::Still(still) => Ok(Session::new(Box::new(still), still.size)),
+        }
+    }
+
+    pub fn takes_input(self) -> bool {
+        matches!(self, Start::Program(_))
+    }
+}
 
 /// What a host knows of a program before starting it.
 #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no command line"))]
@@ -89,13 +125,10 @@ pub(super) struct Launcher {
     pub report: fn(&Setup) -> Result<Option<String>, Error>,
     pub unused_flag: fn(&Setup) -> Option<&'static str>,
     pub start: Start,
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page asks"))]
-    pub takes_input: bool,
 }
 
 impl Launcher {
     pub fn of<P: Program>() -> Launcher {
-        let start = Box::new(Session::start::<P>);
         Launcher {
             title: P::TITLE,
             keys: P::KEYS,
@@ -104,13 +137,11 @@ impl Launcher {
             flags: P::FLAGS,
             report: P::report,
             unused_flag: P::unused_flag,
-            start,
-            takes_input: true,
+            start: Start::Program(Session::start::<P>),
         }
     }
 
     pub fn still(still: Still) -> Launcher {
-        let start: Start = Box::new(move |_| Ok(Session::new(Box::new(still), still.size)));
         Launcher {
             title: still.title,
             keys: &[],
@@ -119,8 +150,7 @@ impl Launcher {
             flags: &[],
             report: |_| Ok(None),
             unused_flag: |_| None,
-            start,
-            takes_input: false,
+            start: Start::Still(still),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Programs of any type behind one trait object, so that a host is compiled only once.
 
+use std::any::Any;
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::{Day, Device, Escape, Event, Program, Speech};
+use super::{Day, Device, Escape, Event, Program, Rules, Speech};
 use crate::raster::{Canvas, Point, Size};
 
 thread_local! {
@@ -18,7 +19,7 @@ pub(super) enum NotLocated {
 }
 
 /// A [`Program`] that has started, in a form that lets one host run programs of any type.
-pub(super) trait Running: Send {
+pub(super) trait Running: Any + Send {
     fn update(&mut self, _event: Event) {}
     fn draw(&self, canvas: &mut Canvas);
     fn describe(&self) -> String;
@@ -39,6 +40,7 @@ pub(super) trait Running: Send {
     fn speech(&self) -> Option<Speech> {
         None
     }
+    fn play_by(&mut self, _rules: Rules) {}
 }
 
 impl<P: Program> Running for P {
@@ -76,6 +78,9 @@ impl<P: Program> Running for P {
     }
     fn speech(&self) -> Option<Speech> {
         Program::speech(self)
+    }
+    fn play_by(&mut self, rules: Rules) {
+        Program::play_by(self, rules);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::{Day, Device, Error, Event, Key, quoted};
+use super::{Day, Device, Error, Event, Key, Rules, quoted};
 use crate::raster::{Point, point};
 
 pub(super) const MOST_ACTIONS: usize = 100_000;
@@ -16,6 +16,7 @@ pub(super) enum Action<'a> {
     Escape,
     SetDevice(Device),
     SetDay(Day),
+    SetRules(Rules),
 }
 
 /// An action prints as the line that is read back as it.
@@ -34,6 +35,7 @@ impl fmt::Display for Action<'_> {
                 write!(f, "device {shape} {input}")
             }
             Action::SetDay(Day(day)) => write!(f, "day {day}"),
+            Action::SetRules(Rules(edition)) => write!(f, "rules {edition}"),
         }
     }
 }
@@ -85,6 +87,10 @@ fn read_action(text: &str) -> Result<Option<Action<'_>>, String> {
             has_keyboard: read_either(input, "keyboard", "touch")?,
         }),
         ("day", [number]) => Action::SetDay(read_day(number)?),
+        ("rules", [number]) => {
+            Action::SetRules(Rules(number.parse().map_err(|_| misshapen("rules N"))?))
+        }
+        ("rules", _) => return Err(misshapen("rules N")),
         ("device", _) => return Err(misshapen("device wide|upright keyboard|touch")),
         ("day", _) => return Err(misshapen("day N")),
         ("click" | "move", _) => return Err(misshapen(&format!("{verb} X Y"))),

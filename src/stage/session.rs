@@ -1,11 +1,15 @@
 //! A running program. Every host drives one, and so can a test.
 
+mod playing;
+
+use std::any::Any;
 use std::time::Duration;
 
+use super::inspector::Inspector;
 use super::recording::Recording;
 use super::running::{NotLocated, Running};
-use super::script::{self, Action};
-use super::{Day, Device, Error, Escape, Event, Program, Setup, Speech, quoted};
+use super::script::Action;
+use super::{Day, Device, Error, Escape, Event, Program, Rules, Setup, Speech, quoted};
 use crate::raster::{Canvas, Point, Size};
 
 /// A program that has started, with no window: send it events, and look at the result.
@@ -15,16 +19,28 @@ pub struct Session {
     device: Device,
     recording: Option<Recording>,
     closed: bool,
+    latest_rules: Rules,
+    rules: Rules,
 }
 
 impl Session {
     /// Starts the program `P`.
     pub fn start<P: Program>(setup: &Setup) -> Result<Session, Error> {
-        Ok(Session::new(Box::new(P::start(setup)?), P::SIZE))
+        let session = Session::new(Box::new(P::start(setup)?), P::SIZE);
+        Ok(Session { latest_rules: P::RULES, rules: P::RULES, ..session })
     }
 
     pub(super) fn new(program: Box<dyn Running>, wide_size: Size) -> Session {
-        Session { program, wide_size, device: Device::LAPTOP, recording: None, closed: false }
+        let (device, rules) = (Device::LAPTOP, Rules::FIRST);
+        Session {
+            program,
+            wide_size,
+            device,
+            recording: None,
+            closed: false,
+            latest_rules: rules,
+            rules,
+        }
     }
 
     /// Hands the program one event.
@@ -66,32 +82,6 @@ impl Session {
         self.program.on_new_day(today);
     }
 
-    // ANCHOR: play
-    /// Plays a script. If any line cannot be read, none is played.
-    pub fn play(&mut self, script: &str) -> Result<(), Error> {
-        for (line, action) in script::read(script)? {
-            match action {
-                Action::Send(event) => self.send(event),
-                Action::Pick(name) => self.pick(name).map_err(|error| error.at(line))?,
-                Action::SetDevice(device) => self.set_device(device),
-                Action::SetDay(today) => self.set_day(today),
-                Action::Escape if self.escape() == Escape::Used => {}
-                Action::Escape => {
-                    self.closed = true;
-                    break;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn pick(&mut self, name: &str) -> Result<(), Error> {
-        let middle = self.locate(name)?;
-        self.send(Event::Click(middle));
-        Ok(())
-    }
-    // ANCHOR_END: play
-
     /// The middle of the card with this name: where a script's `pick` clicks.
     pub fn locate(&self, name: &str) -> Result<Point, Error> {
         self.program.locate(name).map_err(|why| cannot_pick(name, why))
@@ -99,12 +89,19 @@ impl Session {
 
     /// Starts to write down all that is played from here on.
     pub fn record(&mut self) {
-        self.recording = Some(Recording::default());
+        self.keep(Recording::default());
     }
 
     /// Like [`record`](Session::record), and hands `sink` each line before the program acts on it.
     pub fn record_to(&mut self, sink: impl FnMut(&str) + Send + 'static) {
-        self.recording = Some(Recording::with_sink(Box::new(sink)));
+        self.keep(Recording::with_sink(Box::new(sink)));
+    }
+
+    fn keep(&mut self, recording: Recording) {
+        self.recording = Some(recording);
+        if self.rules != Rules::FIRST {
+            self.note(Action::SetRules(self.rules));
+        }
     }
 
     /// What has been played since [`record`](Session::record), as a script.
@@ -112,12 +109,25 @@ impl Session {
     /// Ticks that follow one another become one `wait`. A mouse move that changes nothing in
     /// the description is left out, unless it is the last before something else happens.
     pub fn recording(&mut self) -> &str {
-        self.recording.as_mut().map(Recording::script).unwrap_or_default()
+        self.played().recording.as_mut().map(Recording::script).unwrap_or_default()
     }
 
     /// Whether the recording has stopped, because no script may be longer.
     pub fn is_recording_full(&self) -> bool {
         self.recording.as_ref().is_some_and(Recording::is_full)
+    }
+
+    /// The inspector, if that is what this session runs.
+    pub(super) fn inspector(&mut self) -> Option<&mut Inspector> {
+        (&mut *self.program as &mut dyn Any).downcast_mut()
+    }
+
+    /// This session or, if it runs an inspector, the one inside that.
+    pub(super) fn played(&mut self) -> &mut Session {
+        if self.inspector().is_none() {
+            return self;
+        }
+        self.inspector().expect("it was there a moment ago").present()
     }
 
     fn note(&mut self, action: Action) {

@@ -5,6 +5,8 @@
 
 #![allow(unsafe_code, reason = "exporting a function by name takes an unsafe attribute")]
 
+mod inspecting;
+mod mailbox;
 mod rows;
 
 use std::cell::RefCell;
@@ -14,11 +16,14 @@ use std::time::Duration;
 use super::program::Launcher;
 use super::{Day, Error, Escape, Event, Key, Seed, Session, Setup};
 use crate::raster::{Canvas, point};
+use mailbox::{collect, post};
 
 #[derive(Default)]
 struct Page {
     launcher: Option<Launcher>,
     show: Option<Show>,
+    /// What the program has printed instead of starting.
+    report: Option<String>,
     /// The picture as a browser wants it: red, green, blue, alpha.
     rgba: Vec<[u8; 4]>,
 }
@@ -26,12 +31,11 @@ struct Page {
 struct Show {
     session: Session,
     canvas: Canvas,
+    setup: Setup,
 }
 
 thread_local! {
     static PAGE: RefCell<Page> = RefCell::default();
-    /// Text on its way in or out, as UTF-8. It is apart from `PAGE`, which a panic leaves borrowed.
-    static MAILBOX: RefCell<Vec<u8>> = RefCell::default();
     static PANIC: RefCell<String> = RefCell::default();
 }
 
@@ -45,27 +49,8 @@ fn with_show<T: Default>(act: impl FnOnce(&mut Show) -> T) -> T {
     PAGE.with_borrow_mut(|page| page.show.as_mut().map(act).unwrap_or_default())
 }
 
-fn collect() -> String {
-    MAILBOX.with_borrow(|mailbox| String::from_utf8_lossy(mailbox).into_owned())
-}
-
-fn post(text: String) -> usize {
-    let length = text.len();
-    MAILBOX.set(text.into_bytes());
-    length
-}
-
-/// Makes the mailbox `length` bytes long, keeping what is in it, and gives its address.
-#[unsafe(no_mangle)]
-extern "C" fn stage_mailbox(length: usize) -> *mut u8 {
-    MAILBOX.with_borrow_mut(|mailbox| {
-        mailbox.resize(length, 0);
-        mailbox.as_mut_ptr()
-    })
-}
-
-/// Starts the program, with the flags in the mailbox as `name=value` lines.
-/// Gives 0, or the length of an error that is now in the mailbox.
+/// Starts the program, unless its flags ask for a report. They are in the mailbox as `name=value`,
+/// with a zero byte between two. Gives 0, or the length of an error that is now there.
 #[unsafe(no_mangle)]
 extern "C" fn stage_start(seed: u64, day: u32) -> usize {
     let flags = collect();
@@ -73,36 +58,53 @@ extern "C" fn stage_start(seed: u64, day: u32) -> usize {
         let launcher = page.launcher.as_ref().ok_or(Error::failed("main has not run."))?;
         let mut setup = Setup::new(Seed(seed));
         setup.today = Day(day);
-        for (name, value) in flags.lines().filter_map(|line| line.split_once('=')) {
+        for (name, value) in flags.split('\0').filter_map(|flag| flag.split_once('=')) {
             let flag = launcher.flags.iter().find(|flag| flag.name == name);
             let flag = flag.ok_or_else(|| Error::usage(format!("there is no flag --{name}.")))?;
             setup = setup.with(*flag, value);
         }
-        let mut session = (launcher.start)(&setup)?;
+        page.report = (launcher.report)(&setup)?;
+        if page.report.is_some() {
+            return Ok(());
+        }
+        let mut session = launcher.start.session(&setup)?;
         session.record();
-        page.show = Some(Show { canvas: Canvas::new(session.size(), 1.0), session });
+        page.show = Some(Show { canvas: Canvas::new(session.size(), 1.0), session, setup });
         Ok(())
     });
     started.map_or_else(|error| post(error.to_string()), |()| 0)
 }
 
+/// Puts that report in the mailbox, and gives its length, or 0.
+#[unsafe(no_mangle)]
+extern "C" fn stage_report() -> usize {
+    post(PAGE.with_borrow_mut(|page| page.report.take()).unwrap_or_default())
+}
+
 /// Puts the program's title, sizes and controls in the mailbox, and gives their length.
 #[unsafe(no_mangle)]
 extern "C" fn stage_about() -> usize {
-    let about =
-        |page: &Page| Some(rows::about(page.launcher.as_ref()?, &page.show.as_ref()?.session));
-    post(PAGE.with_borrow(about).unwrap_or_default())
+    let about = |page: &mut Page| {
+        Some(rows::about(page.launcher.as_ref()?, &mut page.show.as_mut()?.session))
+    };
+    post(PAGE.with_borrow_mut(about).unwrap_or_default())
 }
 
 /// Plays the script in the mailbox. Gives 0, or the length of an error that is now there.
 #[unsafe(no_mangle)]
 extern "C" fn stage_play() -> usize {
+    play_with(Session::play)
+}
+
+/// The same for a recording, which may be of an earlier release.
+#[unsafe(no_mangle)]
+extern "C" fn stage_replay() -> usize {
+    play_with(Session::replay)
+}
+
+fn play_with(play: fn(&mut Session, &str) -> Result<(), Error>) -> usize {
     let script = collect();
-    post(
-        with_show(|show| show.session.play(&script).err())
-            .map(|e| e.to_string())
-            .unwrap_or_default(),
-    )
+    with_show(|show| play(&mut show.session, &script).err()).map_or(0, |e| post(e.to_string()))
 }
 
 /// Gives the canvas a new size, in pixels.
@@ -162,7 +164,7 @@ extern "C" fn stage_next_change() -> f64 {
 #[unsafe(no_mangle)]
 extern "C" fn stage_draw() -> *const u8 {
     PAGE.with_borrow_mut(|Page { show, rgba, .. }| {
-        if let Some(Show { session, canvas }) = show {
+        if let Some(Show { session, canvas, .. }) = show {
             session.draw(canvas);
             rgba.clear();
             rgba.extend(canvas.pixels().iter().map(|pixel| (pixel << 8 | 0xFF).to_be_bytes()));

@@ -25,6 +25,7 @@ impl Button {
     }
 
     /// Draws the button, lit up if `pointer` is over it.
+    #[track_caller]
     pub fn draw(&self, canvas: &mut Canvas, theme: &Theme, pointer: Option<Point>) {
         const PADDING: f32 = 10.0;
         const CAP_HEIGHT: f32 = 22.0;
@@ -42,11 +43,13 @@ impl Button {
     }
 
     /// Draws the button with its label alone, for a device that has no keyboard.
+    #[track_caller]
     pub fn draw_without_key(&self, canvas: &mut Canvas, theme: &Theme) {
         self.draw_frame(canvas, theme, false);
         canvas.text(self.label, self.rect.centre(), Text::new(16.0, theme.text).centred());
     }
 
+    #[track_caller]
     fn draw_frame(&self, canvas: &mut Canvas, theme: &Theme, is_lit: bool) {
         let (body, rim) = if is_lit { (0.22, 1.0) } else { (0.08, 0.3) };
         canvas.fill(&self.rect.rounded(8.0), theme.text.faded(body));
@@ -55,6 +58,7 @@ impl Button {
 }
 
 /// Draws a large `value` over a small `caption`, in a hollow that fills `rect`.
+#[track_caller]
 pub fn draw_counter(canvas: &mut Canvas, theme: &Theme, rect: Rect, caption: &str, value: &str) {
     canvas.fill(&rect.rounded(10.0), theme.well);
     let at = |down: f32| rect.centre() + point(0.0, down);
@@ -64,6 +68,7 @@ pub fn draw_counter(canvas: &mut Canvas, theme: &Theme, rect: Rect, caption: &st
 
 /// Dims everything drawn so far, and lays a sheet with a `title` over it. The sheet's contents
 /// can start 64 units below its top.
+#[track_caller]
 pub fn draw_dialog(canvas: &mut Canvas, theme: &Theme, rect: Rect, title: &str) {
     canvas.fill(&canvas.bounds(), Ink::BLACK.faded(0.55));
     canvas.fill(&rect.rounded(14.0), theme.table);

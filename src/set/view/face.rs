@@ -57,10 +57,13 @@ impl Stamp {
     pub const STRIPE_PERIOD: f32 = 6.0;
 
     /// Draws the stripes, and then the outline.
+    #[track_caller]
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.zoomed(self.at, self.zoom, |canvas| {
-            canvas.stripe(self.polygon, Stamp::STRIPE_PERIOD, self.ink_share, self.ink);
-            canvas.stroke(self.polygon, self.outline, self.ink);
+        canvas.for_caller(|canvas| {
+            canvas.zoomed(self.at, self.zoom, |canvas| {
+                canvas.stripe(self.polygon, Stamp::STRIPE_PERIOD, self.ink_share, self.ink);
+                canvas.stroke(self.polygon, self.outline, self.ink);
+            });
         });
     }
 }
@@ -70,6 +73,7 @@ impl Look {
     pub const STEPS: Look = Look { family: Family::Blocks, theme: THEME, inks: INKS, marks: false };
 
     /// Draws `card` so that it fills `rect`, whatever its size.
+    #[track_caller]
     pub fn draw_card(&self, canvas: &mut Canvas, rect: Rect, card: Card) {
         canvas.fill(&rect.rounded(corner_radius(rect)), self.theme.paper);
         for stamp in self.stamps(rect, card) {
@@ -114,11 +118,13 @@ pub(super) fn corner_radius(rect: Rect) -> f32 {
 }
 
 /// Draws a card with nothing on it.
+#[track_caller]
 pub fn draw_blank_card(canvas: &mut Canvas, rect: Rect) {
     canvas.fill(&rect.rounded(corner_radius(rect)), THEME.paper);
 }
 
 /// Draws `card` as the nine steps do, so that it fills `rect`, whatever its size.
+#[track_caller]
 pub fn draw_card(canvas: &mut Canvas, rect: Rect, card: Card) {
     Look::STEPS.draw_card(canvas, rect, card);
 }

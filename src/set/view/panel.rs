@@ -24,12 +24,14 @@ const STRIP: f32 = TABLE.height + 6.0;
 const MESSAGE_WIDTH: f32 = 720.0;
 
 /// Writes a message beneath the table. A long one takes two lines.
+#[track_caller]
 pub fn draw_message(canvas: &mut Canvas, message: &str) {
     Look::STEPS.draw_strip(canvas, message, "");
 }
 
 impl Look {
     /// Writes a message beneath the table, and at the window's right the name of the deal.
+    #[track_caller]
     pub fn draw_strip(&self, canvas: &mut Canvas, message: &str, deal: &str) {
         const LINE_HEIGHT: f32 = 20.0;
         let style = Text::new(16.0, self.theme.text);
@@ -60,12 +62,14 @@ pub struct Panel<'a> {
 
 impl Panel<'_> {
     /// Draws the counters, the message, and the button, lit up if `pointer` is over it.
+    #[track_caller]
     pub fn draw(&self, canvas: &mut Canvas, pointer: Option<Point>) {
         let left = Rect::new(TABLE.width, MARGIN, 170.0, 64.0);
         let right = left.moved(point(182.0, 0.0));
         let found = if self.found == 1 { "set found" } else { "sets found" };
         draw_counter(canvas, &THEME, left, found, &self.found.to_string());
         draw_counter(canvas, &THEME, right, "cards in the deck", &self.deck.to_string());
+        darken_light_felt(canvas);
         NEW_GAME.draw(canvas, &THEME, pointer);
         Look::STEPS.draw_strip(canvas, self.message, &format!("seed {}", self.seed));
     }
@@ -80,7 +84,20 @@ impl Panel<'_> {
     }
 }
 
+/// The panel's words are pale, so on a light felt they get some of ours to lie on.
+#[track_caller]
+fn darken_light_felt(canvas: &mut Canvas) {
+    // Green carries most of a colour's lightness.
+    let [_, _, green, _] = canvas.pixels().first().map_or([0; 4], |felt| felt.to_be_bytes());
+    if green > 0x60 {
+        let strip = Rect::new(MARGIN, STRIP - 13.0, PANEL_SPACE.right() - MARGIN, 26.0).grown(8.0);
+        canvas.fill(&strip.rounded(8.0), THEME.table);
+        canvas.fill(&NEW_GAME.rect.rounded(8.0), THEME.table);
+    }
+}
+
 /// Fills [`PANEL_SPACE`] with a heading and paragraphs of advice.
+#[track_caller]
 pub fn draw_notes(canvas: &mut Canvas, heading: &str, paragraphs: &[&str]) {
     canvas.fill(&PANEL_SPACE.rounded(10.0), THEME.well);
     let mut at = point(PANEL_SPACE.x + 20.0, PANEL_SPACE.y + 30.0);

@@ -28,6 +28,7 @@ pub fn locate(table: &[Option<Card>], name: &str) -> Option<Point> {
 }
 
 /// Draws what lies in one place: a card with its label, or a hole.
+#[track_caller]
 pub fn draw_place(canvas: &mut Canvas, rect: Rect, card: Option<Card>, label: char) {
     Look::STEPS.draw_place(canvas, rect, card, label);
 }
@@ -75,6 +76,7 @@ impl Picker {
     }
 
     /// Draws the table, with its cursor and its selection.
+    #[track_caller]
     pub fn draw(&self, canvas: &mut Canvas, table: &[Option<Card>]) {
         for place in 0..table.len() {
             self.draw_place(canvas, &Look::STEPS, table, place);
@@ -82,6 +84,7 @@ impl Picker {
     }
 
     /// Draws one place of the table in any look, with the cursor and the selection if it has them.
+    #[track_caller]
     pub fn draw_place(
         &self,
         canvas: &mut Canvas,
@@ -146,11 +149,13 @@ impl Picker {
 }
 
 /// A thick frame and a tick, so that a selection shows without its colour.
+#[track_caller]
 pub fn draw_selection(canvas: &mut Canvas, card: Rect) {
     Look::STEPS.draw_selection(canvas, card);
 }
 
 impl Look {
+    #[track_caller]
     fn draw_place(&self, canvas: &mut Canvas, rect: Rect, card: Option<Card>, label: char) {
         let Some(card) = card else {
             return canvas.fill(&rect.rounded(corner_radius(rect)), self.theme.well);
@@ -161,6 +166,7 @@ impl Look {
     }
 
     /// Draws a thick frame and a tick round `card`.
+    #[track_caller]
     pub fn draw_selection(&self, canvas: &mut Canvas, card: Rect) {
         canvas.stroke(&card.grown(1.0).rounded(11.0), 6.0, self.theme.accent);
         let badge = point(card.right() - 9.0, card.y + 9.0);

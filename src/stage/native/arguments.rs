@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use lexopt::{Arg, Parser, ValueExt};
 
-use super::{io, record};
+use super::{heading, io};
 use crate::stage::program::Launcher;
 use crate::stage::setup::Takes;
-use crate::stage::{Error, File, Flag, Setup, quoted};
+use crate::stage::{Error, File, Flag, Setup};
 
 const SEED: Flag = Flag::value("seed", "N", "Deal the game with this number");
 const SCRIPT: Flag = Flag::file("script", "Play this input first; - is standard input");
@@ -16,9 +16,13 @@ const RECORD: Flag = Flag::value("record", "FILE", "Write what is played as a sc
 const PNG: Flag = Flag::value("png", "FILE", "Write the picture and exit, with no window");
 const DESCRIBE: Flag = Flag::switch("describe", "Print the state and exit, with no window");
 const SCALE: Flag = Flag::value("scale", "F", "Draw F times as large, from 0.1 to 8");
+const INSPECT: Flag = Flag::switch("inspect", "Show what drew each pixel, and what each event did");
 const HELP: Flag = Flag::switch("help", "Print this text");
 const VERSION: Flag = Flag::switch("version", "Print the release of Set by Step");
-const SHARED: [Flag; 8] = [SEED, SCRIPT, RECORD, PNG, DESCRIBE, SCALE, HELP, VERSION];
+/// Only the judge of milestones gives this, so the help leaves it out.
+const PROBE: Flag = Flag::value("probe", "FILE", "");
+const SHARED: [Flag; 10] =
+    [SEED, SCRIPT, RECORD, PNG, DESCRIBE, SCALE, INSPECT, HELP, VERSION, PROBE];
 
 const RELEASE: &str = concat!("set-by-step ", env!("CARGO_PKG_VERSION"), "\n");
 
@@ -43,13 +47,21 @@ pub(super) enum Request {
 pub(super) struct Arguments {
     pub setup: Setup,
     pub script: Option<File>,
+    /// Whether that script is a recording.
+    pub is_replay: bool,
     pub record: Option<PathBuf>,
     pub png: Option<PathBuf>,
+    pub probe: Option<PathBuf>,
     pub describe: bool,
+    pub inspect: bool,
     pub scale: Scale,
 }
 
 impl Arguments {
+    pub fn wants_window(&self) -> bool {
+        self.png.is_none() && !self.describe
+    }
+
     /// For a program that prints a report, and so would drop these flags without a word.
     pub fn warn_of_flags_for_play(&self) {
         let given = [
@@ -57,6 +69,7 @@ impl Arguments {
             (RECORD, self.record.is_some()),
             (PNG, self.png.is_some()),
             (DESCRIBE, self.describe),
+            (INSPECT, self.inspect),
         ];
         for (Flag { name, .. }, _) in given.into_iter().filter(|&(_, is_given)| is_given) {
             io::remark(&format!(
@@ -69,7 +82,7 @@ impl Arguments {
 /// Reads the command line and the files that it names.
 pub(super) fn read(launcher: &Launcher) -> Result<Request, Error> {
     let mut setup = Setup::new(io::fresh_seed());
-    let (mut png, mut record) = (None, None);
+    let (mut png, mut record, mut probe) = (None, None, None);
     let mut files: Vec<(Flag, PathBuf)> = Vec::new();
 
     let mut parser = Parser::from_env();
@@ -85,6 +98,7 @@ pub(super) fn read(launcher: &Launcher) -> Result<Request, Error> {
             _ if flag == VERSION => return Ok(Request::Print(String::from(RELEASE))),
             _ if flag == PNG => png = Some(parser.value()?.into()),
             _ if flag == RECORD => record = Some(parser.value()?.into()),
+            _ if flag == PROBE => probe = Some(parser.value()?.into()),
             Takes::Nothing => setup = setup.with(flag, ""),
             Takes::Value(_) => setup = setup.with(flag, &parser.value()?.string()?),
             Takes::File if files.iter().any(|&(given, _)| given == flag) => {
@@ -108,10 +122,15 @@ pub(super) fn read(launcher: &Launcher) -> Result<Request, Error> {
     }
 
     let (script, describe) = (setup.file(SCRIPT).cloned(), setup.has(DESCRIBE));
-    let recorded = script.as_ref().and_then(record::origin);
-    (setup.seed, setup.today) = recorded.unwrap_or((setup.seed, io::today()));
+    let inspect = setup.has(INSPECT) && flags(launcher).any(|flag| flag == INSPECT);
+    setup.today = io::today();
+    let recorded = script.as_ref().and_then(|script| heading::read(script, launcher.flags, &setup));
+    let is_replay = recorded.is_some();
+    let mut setup = recorded.unwrap_or(setup);
     setup.seed = seed.unwrap_or(setup.seed);
-    Ok(Request::Play(Arguments { setup, script, record, png, describe, scale }))
+    let arguments =
+        Arguments { setup, script, is_replay, record, png, probe, describe, inspect, scale };
+    Ok(Request::Play(arguments))
 }
 
 /// The program's flags, and then ours. It keeps any name that we would like too, so a flag that we
@@ -119,20 +138,6 @@ pub(super) fn read(launcher: &Launcher) -> Result<Request, Error> {
 fn flags(launcher: &Launcher) -> impl Iterator<Item = Flag> {
     let is_free = |ours: &Flag| launcher.flags.iter().all(|own| own.name != ours.name);
     launcher.flags.iter().copied().chain(SHARED.into_iter().filter(is_free))
-}
-
-/// Those of the program's own flags that were given, much as they were typed.
-pub(super) fn own_flags(launcher: &Launcher, setup: &Setup) -> Vec<String> {
-    let as_typed = |&flag: &Flag| {
-        let value = match flag.takes {
-            Takes::Nothing => None,
-            Takes::Value(_) => setup.value(flag).ok().flatten(),
-            Takes::File => setup.file(flag).map(|file| file.name.clone()),
-        };
-        let value = value.map(|value: String| format!(" {}", quoted(&value)));
-        format!("--{}{}", flag.name, value.unwrap_or_default())
-    };
-    launcher.flags.iter().filter(|&&flag| setup.has(flag)).map(as_typed).collect()
 }
 
 impl From<lexopt::Error> for Error {
@@ -144,7 +149,7 @@ impl From<lexopt::Error> for Error {
 fn help(launcher: &Launcher) -> String {
     let row = |name: &str, meaning: &str| format!("  {name:<23} {meaning}\n");
     let mut text = format!("{}\n\nFlags:\n", launcher.title);
-    for flag in flags(launcher) {
+    for flag in flags(launcher).filter(|&flag| flag != PROBE) {
         let placeholder = match flag.takes {
             Takes::Nothing => "",
             Takes::Value(placeholder) => placeholder,

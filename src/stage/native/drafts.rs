@@ -48,6 +48,12 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// Whether Ctrl-C has been pressed during [`uninterrupted`] work, which should then tidy up and end.
+#[doc(hidden)]
+pub fn is_interrupted() -> bool {
+    SIGNALS.arrived.load(Ordering::SeqCst) != 0
+}
+
 /// What the signals' handlers share with us.
 #[derive(Default)]
 struct Signals {
@@ -58,7 +64,7 @@ struct Signals {
 }
 
 static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
-    let signals = Signals::default();
+    let signals = Signals { end_at_once: Arc::new(true.into()), ..Signals::default() };
     for signal in [SIGINT, SIGTERM] {
         // If the system refuses a handler, the signal just acts as it always does.
         let _ = flag::register_usize(signal, Arc::clone(&signals.arrived), signal as usize);

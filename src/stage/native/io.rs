@@ -10,7 +10,7 @@ use std::time::{Duration, SystemTime};
 use std::{fs, process};
 
 use super::drafts::replace;
-pub use super::drafts::{rename, uninterrupted};
+pub use super::drafts::{is_interrupted, rename, uninterrupted};
 use crate::stage::{Day, Error, File, Seed};
 
 /// The most bytes that we read from one file: 1 MB.

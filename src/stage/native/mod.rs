@@ -2,12 +2,15 @@
 
 mod arguments;
 mod drafts;
+mod heading;
 pub mod io;
+pub mod probe;
 mod record;
 mod window;
 
-use super::Error;
+use super::inspector::Inspector;
 use super::program::Launcher;
+use super::{Error, Session};
 use arguments::Request;
 use record::Recorder;
 
@@ -29,15 +32,25 @@ fn launch(launcher: &Launcher) -> Result<(), Error> {
         return io::print(&report);
     }
 
-    let mut session = (launcher.start)(&arguments.setup)?;
-    let own_flags = arguments::own_flags(launcher, &arguments.setup);
-    let record = |path| Recorder::start(path, &mut session, &arguments.setup, &own_flags);
+    let mut session = launcher.start.session(&arguments.setup)?;
+    if let Some(path) = &arguments.probe {
+        let script = arguments.script.map(|script| script.text()).unwrap_or_default();
+        return io::write_file(path, "probe", &probe::write(&probe::probe(&mut session, &script)?));
+    }
+    if arguments.inspect {
+        session.record();
+    }
+    let record = |path| Recorder::start(path, &mut session, launcher.flags, &arguments.setup);
     let recorder = arguments.record.as_deref().map(record).transpose()?;
     if let Some(script) = &arguments.script {
-        session.play(&script.text()).map_err(|error| error.at(&script.name))?;
+        let play = if arguments.is_replay { Session::replay } else { Session::play };
+        play(&mut session, &script.text()).map_err(|error| error.at(&script.name))?;
     }
     if let Some(recorder) = recorder {
         recorder.save(&mut session)?;
+    }
+    if arguments.inspect {
+        Inspector::around(&mut session, launcher.start, &arguments.setup)?;
     }
 
     if let Some(path) = &arguments.png {
@@ -46,7 +59,7 @@ fn launch(launcher: &Launcher) -> Result<(), Error> {
     if arguments.describe {
         io::print(&session.describe())?;
     }
-    if arguments.png.is_some() || arguments.describe || session.is_closed() {
+    if !arguments.wants_window() || session.played().is_closed() {
         record::finish(&mut session);
         return Ok(());
     }

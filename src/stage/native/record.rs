@@ -5,19 +5,9 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+use super::heading::{self, MARK};
 use super::io;
-use crate::stage::{Day, Error, File, Seed, Session, Setup};
-
-/// How a recording begins. No other file is ever replaced by one.
-const MARK: &str = "# A recording";
-
-/// The seed and the date that a recording was started with, if `script` is one.
-pub(super) fn origin(script: &File) -> Option<(Seed, Day)> {
-    let text = script.text();
-    let words: Vec<&str> = text.lines().next()?.strip_prefix(MARK)?.split_whitespace().collect();
-    let ["of", "seed", seed, "on", "day", day] = words[..] else { return None };
-    Some((seed.parse().ok()?, Day(day.parse().ok()?)))
-}
+use crate::stage::{Error, Flag, Session, Setup};
 
 /// A recording that has not reached its file yet. It waits until `--script` has been played to
 /// its end, since that may be the very file, and a panic halfway must not cut it short.
@@ -28,12 +18,12 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    /// Starts to record `session`. `own_flags` are those of the program's that were given.
+    /// Starts to record `session`. `flags` are the program's own.
     pub fn start(
         path: &Path,
         session: &mut Session,
+        flags: &[Flag],
         setup: &Setup,
-        own_flags: &[String],
     ) -> Result<Recorder, Error> {
         if holds_something_else(path) {
             return Err(Error::failed(format!(
@@ -41,10 +31,7 @@ impl Recorder {
                 path.display()
             )));
         }
-        let mut heading = format!("{MARK} of seed {} on day {}\n", setup.seed, setup.today.0);
-        if !own_flags.is_empty() {
-            heading += &format!("# To play it again, also give {}\n", own_flags.join(" "));
-        }
+        let heading = heading::write(flags, setup);
         let recorder = Recorder { path: path.to_owned(), heading, file: Arc::default() };
         let (path, file) = (recorder.path.clone(), Arc::clone(&recorder.file));
         session.record_to(move |line| {
@@ -72,7 +59,7 @@ impl Recorder {
 pub(super) fn finish(session: &mut Session) {
     // Asking for the recording writes the wait that it was holding back.
     session.recording();
-    if session.is_recording_full() {
+    if session.played().is_recording_full() {
         io::remark("The recording stopped early, because no script may be longer.");
     }
 }

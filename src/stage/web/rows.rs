@@ -2,19 +2,30 @@
 
 use crate::raster::Size;
 use crate::stage::program::Launcher;
+use crate::stage::setup::Takes;
 use crate::stage::speech::Part;
 use crate::stage::{Session, Speech};
 
-/// What does not change while the program runs: its title, its sizes and its controls.
-pub(super) fn about(launcher: &Launcher, session: &Session) -> String {
+/// What changes only with the inspector: its title, its sizes and its controls.
+pub(super) fn about(launcher: &Launcher, session: &mut Session) -> String {
     let size = |name: &str, Size { width, height }: Size| {
         row(&[name, &width.to_string(), &height.to_string()])
     };
     let mut rows = row(&["title", launcher.title]) + &size("wide", session.wide_size());
     rows.extend(session.upright_size().map(|upright| size("upright", upright)));
-    rows.extend(launcher.takes_input.then(|| row(&["takes input"])));
+    let is_inspected = session.inspector().is_some();
+    rows.extend(is_inspected.then(|| row(&["inspected"])));
+    rows.extend((is_inspected || launcher.start.takes_input()).then(|| row(&["takes input"])));
     rows.extend(launcher.keys.iter().map(|(key, action)| row(&["key", key, action])));
     rows.extend(launcher.buttons.iter().map(|b| row(&["button", &b.key.cap(), b.label])));
+    rows.extend(launcher.flags.iter().map(|flag| {
+        let takes = match flag.takes {
+            Takes::Nothing => "nothing",
+            Takes::Value(_) => "value",
+            Takes::File => "file",
+        };
+        row(&["flag", flag.name, takes, flag.help])
+    }));
     rows
 }
 

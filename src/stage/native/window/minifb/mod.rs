@@ -48,6 +48,8 @@ fn open(title: &str, size: Size) -> Result<Window, Error> {
     // Only the debug form of minifb's error says what was wrong.
     let mut window = opened.map_err(|cause| cannot_open(format!("{cause:?}")))?;
     window.set_target_fps(0);
+    // Until its first update, minifb says that the mouse is in the corner.
+    window.update();
     // Windows starts each window a little lower than the last, even if it then hangs off the screen.
     if let Some(screen) = screen.filter(|_| cfg!(windows)) {
         let spare = |side: f32, taken: u32| (side as isize - taken as isize).max(0);
