@@ -1,11 +1,19 @@
-//! Lists the files that `set-by-step class` hands out, so that the command can carry them.
+//! Lists the files that `set-by-step` hands out or prints, so that the command can carry them, and
+//! the exercises among them, so that no test has a list to keep up.
 
 use std::path::Path;
 use std::{env, fs};
 
 /// Cargo runs this again only when one of these changes, so editing an example costs nothing.
-const SOURCES: [&str; 6] =
-    ["src/lib.rs", "src/raster", "src/set", "src/stage", "src/testing", "book/exercises"];
+const SOURCES: [&str; 7] = [
+    "src/lib.rs",
+    "src/raster",
+    "src/set",
+    "src/stage",
+    "src/testing",
+    "book/exercises",
+    "book/questions",
+];
 
 fn main() {
     let mut paths = ["Cargo.toml", "Cargo.lock", "LICENSE"].map(String::from).to_vec();
@@ -25,7 +33,29 @@ fn main() {
     };
     let entries: String = paths.iter().map(entry).collect();
     let table = format!("&[{entries}]");
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join("embedded.rs"), table).unwrap();
+    write("embedded.rs", &table);
+
+    let ids = paths.iter().filter_map(|path| exercise_at(path));
+    write("checks.rs", &String::from_iter(ids.clone().map(|id| module("checks/", id))));
+    let drawn = ids.filter(|id| picture_for(&format!("book/exercises/checks/{id}.rs")).is_some());
+    let modules: String = drawn.clone().map(|id| module("", id)).collect();
+    let rows: String = drawn.map(|id| format!("({id:?}, {id}::WINDOW, {id}::draw),")).collect();
+    write("drawings.rs", &format!("{modules}pub const DRAWINGS: &[Drawing] = &[{rows}];"));
+}
+
+fn write(name: &str, code: &str) {
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join(name), code).unwrap();
+}
+
+/// The ID of the exercise whose source is at `path`, if one is.
+fn exercise_at(path: &str) -> Option<&str> {
+    path.strip_prefix("book/exercises/")?.strip_suffix(".rs").filter(|id| !id.contains('/'))
+}
+
+/// Declares the file for `id`, in the folder `inside` the exercises', as a module.
+fn module(inside: &str, id: &str) -> String {
+    let top = env::var("CARGO_MANIFEST_DIR").unwrap();
+    format!("#[path = {:?}] mod {id};\n", format!("{top}/book/exercises/{inside}{id}.rs"))
 }
 
 /// The picture that the checks at `path` compare an answer with, if they do.

@@ -1,4 +1,4 @@
-//! How marking grows with the class: `cargo bench --bench marking`.
+//! How marking grows with the class, and what a second run saves: `cargo bench --bench marking`.
 //!
 //! Each line is a ratio of two runs of the real command, on downloads shaped like Moodle's. A
 //! number after `--` is the size of a class, in place of 30.
@@ -24,29 +24,27 @@ struct Cost {
 fn main() {
     let class: usize = env::args().find_map(|argument| argument.parse().ok()).unwrap_or(30);
     let folder = tempfile::tempdir().unwrap();
-    let (solved, library) = (folder.path().join("solved"), folder.path().join("library"));
+    let solved = folder.path().join("solved");
     let handed_out =
         Command::new(COMMAND).args(["class", "new", "--solutions"]).arg(&solved).output();
     assert!(handed_out.unwrap().status.success());
-    let mark = |students: usize, target: Target, library: Option<&Path>| {
+    let mark = |students: usize, target: Target, cache: &str| {
         let download = folder.path().join("download.zip");
         download::write(&download, &solved, students, target);
-        let cost = grade(&download, students, library);
+        let cost = grade(&download, students, &folder.path().join(cache));
         eprintln!("{students} marked in {:.1} s and {:?} KB", cost.seconds, cost.kilobytes);
         cost
     };
 
-    // As a teacher runs it, the library is built each time.
-    let [one, some, many] =
-        [1, class, 10 * class].map(|students| mark(students, Target::Deleted, None));
-    println!("{class}-students/one: {:.2}", some.seconds / one.seconds);
-    println!("{}-students/{class}: {:.2}", 10 * class, many.seconds / some.seconds);
+    // The first run with a cache builds the library there.
+    let [first, second] = [(); 2].map(|()| mark(class, Target::Deleted, "kept"));
+    println!("second-run/first: {:.2}", second.seconds / first.seconds);
+    let many = mark(10 * class, Target::Deleted, "fresh");
+    println!("{}-students/{class}: {:.2}", 10 * class, many.seconds / first.seconds);
 
-    // With a library that is kept, only what grows with the class is left.
-    mark(1, Target::Deleted, Some(&library));
-    let one = mark(1, Target::Deleted, Some(&library));
-    let [lean, heavy] =
-        [Target::Deleted, Target::Large].map(|target| mark(class, target, Some(&library)));
+    // With the library kept, only what grows with the class is left.
+    let one = mark(1, Target::Deleted, "kept");
+    let (lean, heavy) = (second, mark(class, Target::Large, "kept"));
     println!("{class}-students/one-with-the-library-kept: {:.2}", lean.seconds / one.seconds);
     match heavy.kilobytes.zip(lean.kilobytes) {
         Some((heavy, lean)) => println!("memory-with-target/without: {:.2}", heavy / lean),
@@ -55,7 +53,7 @@ fn main() {
 }
 
 /// Marks a download, and checks that every student has full marks.
-fn grade(download: &Path, students: usize, library: Option<&Path>) -> Cost {
+fn grade(download: &Path, students: usize, cache: &Path) -> Cost {
     let marks = download.with_extension("csv");
     let mut command = Command::new(COMMAND);
     command
@@ -63,7 +61,8 @@ fn grade(download: &Path, students: usize, library: Option<&Path>) -> Cost {
         .arg(download)
         .arg("--csv")
         .arg(&marks);
-    command.env_remove("CARGO_TARGET_DIR").envs(library.map(|folder| ("CARGO_TARGET_DIR", folder)));
+    // This is where the library is kept, on Windows and elsewhere.
+    command.env_remove("CARGO_TARGET_DIR").env("LOCALAPPDATA", cache).env("XDG_CACHE_HOME", cache);
 
     let start = Instant::now();
     let mut child = command.stdout(Stdio::null()).spawn().unwrap();

@@ -16,6 +16,8 @@
 // HINT: Four nested loops, each starting after the last, meet every four places once. A function
 //   that turns four places into `Option<[Card; 4]>` deals with holes for both parts 2 and 3.
 // HINT: In `take`, sort the places, and `pop` a card for each. An empty deck gives `None`: a hole.
+// SINCE: 0.1
+// NEAR MISS: `` for `places.sort();`
 
 use set_by_step::raster::{Canvas, Point, Size};
 use set_by_step::set::view::{self, TABLE, THEME, label, place_rect};

@@ -19,6 +19,8 @@
 // HINT: `all_sets` lists every set in rising order, so `moves` only has to leave some out.
 // HINT: In `take`, sort the places, and copy the three cards out before you change anything. One of
 //   them lies in the row that you are about to overwrite.
+// SINCE: 0.1
+// NEAR MISS: `reused <= 1` for `reused == self.length.min(1)`
 
 use set_by_step::raster::{Canvas, Point, Size};
 use set_by_step::set::view::{self, Picker, TABLE, THEME, label, place_rect};

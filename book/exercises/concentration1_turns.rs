@@ -15,6 +15,8 @@
 // HINT: `match (turn, input)` looks at both at once. An arm can have a condition, as in
 //   `(Turn::OneUp(first), Input::Pick(place)) if place != first`. End with `_ => turn`.
 // HINT: A wait may be longer than what is left of the pause. Compare before you subtract.
+// SINCE: 0.1
+// NEAR MISS: `time <= left` for `time < left`
 
 pub const PAUSE: u32 = 1_000;
 

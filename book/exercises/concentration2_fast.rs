@@ -10,6 +10,8 @@
 // HINT: That is one way for a card to be up. There is another, which the same player could use to
 //   count one pair many times.
 // HINT: Return early if `place` is `self.first`, and also if its picture has been matched.
+// SINCE: 0.1
+// NEAR MISS: `` for ` || self.matched.contains(&self.cards[place])`
 
 /// A game with no pause: a miss is covered at once.
 pub struct Game {

@@ -9,6 +9,8 @@
 // HINT: Sketch three rows, and number the cards along each. Which two lie below card 1 of row 1?
 // HINT: Card `i` of a row is covered by cards `i` and `i + 1` of the next row.
 // HINT: The last row has no next row, so ask about that first. A card that has gone is not free.
+// SINCE: 0.1
+// NEAR MISS: `is_none() || rows` for `is_none() && rows`
 
 /// The values of the free cards, row by row and from left to right.
 pub fn free_cards(rows: &[Vec<Option<u8>>]) -> Vec<u8> {

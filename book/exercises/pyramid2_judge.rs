@@ -9,6 +9,8 @@
 // HINT: There are four kinds of case: good or bad, and accepted or refused.
 // HINT: Start from `Verdict::default()`, where every count is 0. Ask both functions of each case.
 // HINT: A guess refuses a case by giving `false`. That is a bad case stopped, or a good one wasted.
+// SINCE: 0.1
+// NEAR MISS: `{ 1 } else { 0 }` for `{ 0 } else { 1 }`
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Verdict {

@@ -11,6 +11,8 @@
 // HINT: One of your two lists is a saw-tooth and the other a staircase. Which operator makes each?
 // HINT: The column is `place % columns`. Each column starts one card's width and one gap further
 //   on than the last, and `column as f32` lets you multiply by that.
+// SINCE: 0.1
+// NEAR MISS: `place / 5` for `place / columns`
 
 use set_by_step::raster::{Canvas, Ink, Rect, Size};
 use set_by_step::stage;

@@ -10,6 +10,8 @@
 // HINT: `row % 2` is a saw-tooth too: it is 0 for the even rows and 1 for the odd ones.
 // HINT: With five columns, a backward row turns 0, 1, 2, 3, 4 into 4, 3, 2, 1, 0. What does each
 //   number and its replacement add up to?
+// SINCE: 0.1
+// NEAR MISS: `row != 1` for `row % 2 == 0`
 
 use set_by_step::raster::{Canvas, Ink, Rect, Size, Text};
 use set_by_step::stage;

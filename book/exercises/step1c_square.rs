@@ -9,6 +9,9 @@
 // HINT: Look at the picture. Are the cards in the wrong columns, or in the wrong rows?
 // HINT: Work out `row` by hand for place 3. Where should the fourth card of a row of four be?
 // HINT: A new row starts each time that one is full. Which number says how many cards fill a row?
+// SINCE: 0.1
+// THE BUG SHOWS: the cards have gone astray
+// NEAR MISS: `place / 4` for `place / columns`
 
 use set_by_step::raster::{Canvas, Ink, Rect, Size};
 use set_by_step::stage;

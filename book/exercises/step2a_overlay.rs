@@ -11,6 +11,8 @@
 // HINT: Three things decide where a corner goes. Which of the three belongs to the polygon itself?
 // HINT: Loop with `for &corner in polygon`, and push the sum of the card, the offset and the
 //   zoomed corner.
+// SINCE: 0.1
+// NEAR MISS: `in polygon.iter().take(3)` for `in polygon`
 
 use set_by_step::raster::{Canvas, Point, Size, point};
 use set_by_step::set::view::{THEME, draw_blank_card, place_rect, table_size};

@@ -12,6 +12,8 @@
 //   length to the left of the middle.
 // HINT: Turn `count` into an `f32` before you subtract or divide: whole numbers throw halves away,
 //   and a `usize` cannot go below 0.
+// SINCE: 0.1
+// NEAR MISS: `shape as f32 * 32.0` for `shape as f32 * pitch`
 
 use set_by_step::raster::{Canvas, Point, Size, ellipse, point};
 use set_by_step::set::view::{THEME, draw_blank_card, overlay, place_rect, table_size};

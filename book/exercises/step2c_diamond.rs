@@ -10,6 +10,9 @@
 // HINT: The top corner is at `point(0.0, -height / 2.0)`, because y grows downwards.
 // HINT: A polygon joins its corners in the order of the list. Go round the shape, either way, and
 //   not across it.
+// SINCE: 0.1
+// NEAR MISS: `40.0);` for `height / 2.0);`
+// ALSO RIGHT: `(-width / 2.0,` for `(width / 2.0,`
 
 use set_by_step::raster::{Canvas, Point, Size, point};
 use set_by_step::set::view::{THEME, draw_blank_card, overlay, place_rect, table_size};

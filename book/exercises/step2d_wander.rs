@@ -9,6 +9,9 @@
 // HINT: Follow `middle` by hand for the offsets -26 and 26. What is each offset measured from?
 // HINT: Every offset starts from the middle of the card, not from the shape before. Does `middle`
 //   have to be `mut`?
+// SINCE: 0.1
+// THE BUG SHOWS: the shapes are off centre
+// NEAR MISS: `card.centre() + Point { y: 0.0, ..offset }` for `card.centre() + offset`
 
 use set_by_step::raster::{Canvas, Point, Rect, Size};
 use set_by_step::set::view::{OFFSETS, POLYGONS, THEME, draw_blank_card, place_rect, table_size};

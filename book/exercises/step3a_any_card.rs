@@ -14,6 +14,9 @@
 //   corners of one shape.
 // HINT: `canvas.stripe(&corners, 6.0, share, ink)` draws all three fills, if the share is 0.0,
 //   1.0 / 3.0 or 1.0. Then `canvas.stroke` draws the outline.
+// SINCE: 0.1
+// NEAR MISS: `0.5` for `1.0 / 3.0`
+// ALSO RIGHT: `0.33` for `1.0 / 3.0`
 
 use set_by_step::raster::{Canvas, Rect, Size};
 use set_by_step::set::view::{INKS, OFFSETS, OUTLINE_WIDTH, POLYGONS, THEME};

@@ -13,6 +13,9 @@
 // HINT: `(column + row) % 3` does. If the fill used that too, red would always be open. It has to
 //   move on at another pace from row to row.
 // HINT: `(column + 2 * row) % 3` is the other pace. Number and shape can use the same two sums.
+// SINCE: 0.1
+// NEAR MISS: `column + row` for `column + 2 * row`
+// ALSO RIGHT: `[slow, fast, (slow + 1) % 3, 2 - fast]` for `[fast, slow, fast, slow]`
 
 use set_by_step::raster::{Canvas, Size};
 use set_by_step::set::Card;

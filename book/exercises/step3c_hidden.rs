@@ -10,6 +10,8 @@
 // HINT: What do the four indices of each card in `draw` have in common?
 // HINT: Draw `[0, 1, 2, 0]`, which should be one green solid rectangle. What do you get?
 // HINT: Each table has to be indexed by its own feature. Read every pair of square brackets.
+// SINCE: 0.1
+// NEAR MISS: `INK_SHARES[colour]` for `INK_SHARES[fill]`
 
 use set_by_step::raster::{Canvas, Rect, Size};
 use set_by_step::set::view::{INKS, OFFSETS, OUTLINE_WIDTH, POLYGONS, THEME};

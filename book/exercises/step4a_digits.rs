@@ -10,6 +10,8 @@
 // HINT: In base 10 the places are worth 1000, 100, 10 and 1. What are they worth in base 3?
 // HINT: Start with `index`: each digit times the worth of its place, added up.
 // HINT: For one digit, divide by the worth of its place, and then keep the remainder by 3.
+// SINCE: 0.1
+// NEAR MISS: `index / 9` for `index / 9 % 3`
 
 /// The number, colour, fill and shape of the card with this index, from 0 to 80.
 pub fn digits(index: usize) -> [usize; 4] {

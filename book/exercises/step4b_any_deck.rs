@@ -11,6 +11,8 @@
 // HINT: `rest % values` is the last digit, and `rest / values` is the number without it. Do that
 //   once for each feature. To change `rest`, start with `let mut rest = index;`.
 // HINT: That finds the digits from last to first. Push each as you find it, and reverse the list.
+// SINCE: 0.1
+// NEAR MISS: `0..features.min(5) {` for `0..features {`
 
 /// The digits of the card with this index.
 pub fn digits(index: usize, features: usize, values: usize) -> Vec<usize> {

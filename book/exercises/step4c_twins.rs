@@ -10,6 +10,8 @@
 // HINT: The last letter changes with every card, and the one before it with every third card. How
 //   often should the second letter change, and how often does it?
 // HINT: Each place in base 3 is worth three times the place to its right. Check `WORTH`.
+// SINCE: 0.1
+// NEAR MISS: `[27, 3, 9, 1]` for `[27, 9, 3, 1]`
 
 const LETTERS: [[char; 3]; 4] =
     [['1', '2', '3'], ['R', 'G', 'B'], ['L', 'S', 'F'], ['D', 'S', 'O']];

@@ -12,6 +12,8 @@
 // HINT: A slip may show on one card only. There are just 81, so a loop can try them all.
 // HINT: You need not know each answer beforehand. The digits are right if each is below 3, and
 //   `27 * a + 9 * b + 3 * c + d` is the index again.
+// SINCE: 0.2
+// NEAR MISS: `0..80` for `0..81`
 
 use set_by_step::set::Card;
 

@@ -10,6 +10,8 @@
 // HINT: You have every part already. Which step turned a place into a column and a row?
 // HINT: Loop over `0..Card::COUNT`. `Card::from_index(index)` is the card.
 // HINT: Hand `draw_card` the canvas, `cell(index % columns, index / columns)` and the card.
+// SINCE: 0.1
+// NEAR MISS: `index % 12, index / 12` for `index % columns, index / columns`
 
 use set_by_step::raster::{Canvas, Rect, Size};
 use set_by_step::set::Card;

@@ -10,6 +10,8 @@
 // HINT: Moving on by one block is moving on by three columns. So a column is itself a number of
 //   two digits in base 3.
 // HINT: The column is `3 * colour + shape`. The row is made in the same way from the other two.
+// SINCE: 0.1
+// NEAR MISS: `3 * fill + number` for `3 * number + fill`
 
 use set_by_step::raster::{Canvas, Rect, Size};
 use set_by_step::set::Card;

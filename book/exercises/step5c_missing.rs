@@ -9,6 +9,9 @@
 // HINT: Name the missing card, and work out its index from its digits.
 // HINT: Ask for the open cards instead, with a value of 0. Is one missing then?
 // HINT: A range such as `0..3` stops before its end. How many indices does the loop try?
+// SINCE: 0.1
+// THE BUG SHOWS: one card is missing
+// NEAR MISS: `1..Card::COUNT` for `0..Card::COUNT`
 
 use set_by_step::raster::{Canvas, Rect, Size};
 use set_by_step::set::Card;

@@ -12,6 +12,8 @@
 // HINT: `self.selected.contains(&place)` asks, `push` adds, and `retain` keeps the items for which
 //   a closure gives `true`.
 // HINT: When `self.selected.len()` is 3, set each of those cards to `None`, and `clear` the list.
+// SINCE: 0.1
+// NEAR MISS: `true` for `self.cards[place].is_some()`
 
 use set_by_step::raster::{Canvas, Size};
 use set_by_step::set::Card;

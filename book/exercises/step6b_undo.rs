@@ -14,6 +14,8 @@
 //   removal to be undone?
 // HINT: Push a place and its card in `remove`. In `undo`, `if let Some((place, card)) = …`
 //   runs its block only when `pop` has found something.
+// SINCE: 0.1
+// NEAR MISS: `self.removed.last().copied()` for `self.removed.pop()`
 
 use set_by_step::raster::{Canvas, Size};
 use set_by_step::set::Card;

@@ -11,6 +11,8 @@
 // HINT: Move the mouse to the far right of the window, level with a card. Which card lights up?
 // HINT: There are three columns. What are their numbers? Now read the test for being on the table.
 // HINT: A card is 180 wide, so `across` is from 0 to 179 on it. Read the test for being on a card.
+// SINCE: 0.1
+// NEAR MISS: `across <= WIDTH` for `across < WIDTH`
 
 use set_by_step::raster::{Canvas, Point, Size};
 use set_by_step::set::view::{self, TABLE, THEME, place_rect};

@@ -10,6 +10,8 @@
 // HINT: `(column + 1) % columns` goes right and round. A `match` on `key` chooses among
 //   `Key::Left`, `Key::Right`, `Key::Up`, `Key::Down` and `_`.
 // HINT: A `usize` cannot go below 0. Going left by one is the same as going right by `columns - 1`.
+// SINCE: 0.1
+// NEAR MISS: `row += 3` for `row += rows - 1`
 
 use set_by_step::raster::{Canvas, Size};
 use set_by_step::set::view::{self, TABLE, THEME, place_rect};

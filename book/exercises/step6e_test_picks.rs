@@ -17,6 +17,8 @@
 // HINT: `\n` parts the lines of a script. `line(&game, "holes")` is "" until there is a hole.
 // HINT: For the third rule, take three cards and then pick one of them again. For the fourth,
 //   the script is `click 212 84`.
+// SINCE: 0.2
+// NEAR MISS: `click 5 5` for `click 212 84`
 
 use set_by_step::raster::{Canvas, Point, Size};
 use set_by_step::set::Card;

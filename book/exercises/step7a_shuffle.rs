@@ -12,6 +12,9 @@
 // HINT: When you come to `place`, the items before it are settled. Choose one of the others, and
 //   swap it in. The item that is there already must have its chance too.
 // HINT: There are `items.len() - place` to choose from, and the first of them is at `place`.
+// SINCE: 0.1
+// NEAR MISS: `dice.roll(items.len())` for `place + dice.roll(items.len() - place)`
+// ALSO RIGHT: `dice.roll(place + 1)` for `place + dice.roll(items.len() - place)`
 
 use std::collections::BTreeMap;
 

@@ -11,6 +11,8 @@
 // HINT: `(0..size).collect()` makes a deck, and `shuffle(&mut deck, dice)` shuffles it.
 // HINT: You want the place that holds the 0, and not the card that is in place 0.
 //   `(0..size).find(|&place| deck[place] == 0)` looks for it.
+// SINCE: 0.1
+// NEAR MISS: `counts[deck[0]] += 1` for `counts[place] += 1`
 
 use set_by_step::stage::{Dice, Seed};
 

@@ -10,6 +10,8 @@
 // HINT: Three letters have six orders. Which are missing from the counts?
 // HINT: In the orders that do come up, is any letter ever in the place where it began?
 // HINT: `roll(n)` never gives `n`. Can `chosen` ever be `last`?
+// SINCE: 0.1
+// NEAR MISS: `dice.roll(items.len())` for `dice.roll(last + 1)`
 
 use std::collections::BTreeMap;
 

@@ -13,6 +13,8 @@
 // HINT: Nobody meant to change the table, so the snapshot is right about that. Which of its cards
 //   differ, and when are those dealt?
 // HINT: The first twelve are dealt with `pop`. Which end of the deck do the next three come from?
+// SINCE: 0.2
+// NEAR MISS: `` for `"found: 1",`
 
 use set_by_step::set::shuffled_deck;
 use set_by_step::stage::Seed;

@@ -11,6 +11,8 @@
 // HINT: Add up the three digits. Which sums can all-the-same and all-different have?
 // HINT: The rule has to hold for every one of `Feature::ALL`. One sum that does not divide by 3 is
 //   enough to say no.
+// SINCE: 0.1
+// NEAR MISS: `a + b + c == 3` for `(a + b + c) % 3 == 0`
 
 use set_by_step::set::{Card, Feature};
 

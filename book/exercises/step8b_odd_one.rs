@@ -9,6 +9,8 @@
 // HINT: Get the three digits, as the chapter does. In how many ways can exactly two be equal?
 // HINT: If the second and the third are equal, the odd one is the first, unless it is equal too.
 // HINT: Rule out the sums that divide by 3 first. After that, one comparison tells each case.
+// SINCE: 0.1
+// NEAR MISS: `a == b && b == c` for `(a + b + c) % 3 == 0`
 
 use set_by_step::set::{Card, Feature};
 

@@ -11,6 +11,8 @@
 // HINT: Make `main` print the first few triples that are accepted, and judge them by eye.
 // HINT: Suppose that the fills add up to 1 and the shapes to 2. What does the function see?
 // HINT: Two wrong features can cancel out. Each feature needs a sum, and a test, of its own.
+// SINCE: 0.1
+// NEAR MISS: `in Feature::ALL.into_iter().skip(1)` for `in Feature::ALL`
 
 use set_by_step::set::{Card, Feature};
 

@@ -12,6 +12,8 @@
 //   show it, so you need four such triples.
 // HINT: Also try a set in which every feature differs, and three cards that fail in two features,
 //   with sums of 1 and 2.
+// SINCE: 0.2
+// NEAR MISS: `in 0..3` for `in 0..4`
 
 use set_by_step::set::{self, Card};
 

@@ -12,6 +12,8 @@
 //   card from four such digits.
 // HINT: Two digits add up to 4 at most. So take both from 6, which cannot go below 0, and keep the
 //   remainder by 3.
+// SINCE: 0.1
+// NEAR MISS: `3 + a.digit` for `6 - a.digit`
 
 use set_by_step::set::{Card, Feature};
 

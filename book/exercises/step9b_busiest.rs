@@ -10,6 +10,8 @@
 // HINT: Start with `vec![0; table.len()]`, and add 1 for each place of each set.
 // HINT: Keep the best place so far in an `Option`, and the count to beat, which starts at 0. Only
 //   a larger count replaces it.
+// SINCE: 0.1
+// NEAR MISS: `count >= most` for `count > most`
 
 use set_by_step::set::{Card, Game, all_sets, shuffled_deck};
 use set_by_step::stage::Seed;

@@ -10,6 +10,9 @@
 // HINT: Compare the four triples that it prints. How many different sets are they?
 // HINT: A set in places 0, 3 and 10 holds three pairs. Follow the loop for each. Which are pushed?
 // HINT: Only the pair of the two lowest places should count. What is true of `k` just then?
+// SINCE: 0.1
+// NEAR MISS: `k > j + 1` for `k > j`
+// ALSO RIGHT: `sets.insert(0, [i, j, k])` for `sets.push([i, j, k])`
 
 use set_by_step::set::{Card, Game, completing_card, shuffled_deck};
 use set_by_step::stage::Seed;

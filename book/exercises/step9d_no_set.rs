@@ -10,6 +10,9 @@
 // HINT: You could try every pair in the hand. But for each card in the hand, only one other card
 //   would make a set with it and the new one.
 // HINT: Refuse `card` if, for any `held`, the hand contains `completing_card(held, card)`.
+// SINCE: 0.1
+// NEAR MISS: `hand.iter().skip(2).all` for `hand.iter().all`
+// ALSO RIGHT: `hand.iter().rev().all` for `hand.iter().all`
 
 use set_by_step::set::{Card, completing_card, shuffled_deck};
 use set_by_step::stage::Seed;

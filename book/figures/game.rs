@@ -16,7 +16,7 @@ pub fn figures() -> Vec<Figure> {
             game("").script("pick e \n pick f \n wait 1 \n pick g \n wait 80").picture()
         }),
         Figure::picture("game-several", || {
-            let script = "key 1 \n pick e \n pick f \n pick g \n key 4 \n wait 8000 \n key 7";
+            let script = "key 1 \n pick e \n pick f \n pick g \n key 4 \n wait 12000 \n key 7";
             game("--players 3").script(&format!("{script} \n wait 2500 \n pick a")).picture()
         }),
         Figure::picture("game-phone", || {

@@ -9,6 +9,7 @@ mod classroom;
 mod concentration;
 mod game;
 mod milestones;
+pub mod moving;
 mod own_game;
 mod print;
 mod pyramid;
@@ -31,6 +32,7 @@ pub fn all() -> Vec<Figure> {
         concentration::figures(),
         game::figures(),
         milestones::figures(),
+        moving::figures(),
         own_game::figures(),
         print::figures(),
         pyramid::figures(),

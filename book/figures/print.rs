@@ -18,6 +18,7 @@ pub fn figures() -> Vec<Figure> {
     vec![
         printout("print-cards", "cards", 5..=5),
         printout("print-puzzles", "puzzles --seed 7 --count 4 --copier", 4..=5),
+        printout("print-quiz", "quiz --only 2 --count 6 --seed 7", 6..=7),
         Figure::text("print-help.txt", || Run::new("set-by-step").args(["print", "-h"]).stdout()),
     ]
 }

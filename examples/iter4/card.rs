@@ -13,7 +13,7 @@ const WORDS: [[&str; 3]; 4] = [
 ];
 
 /// One of the 81 cards, kept as its index in the unshuffled deck.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Card(usize);
 
 impl Card {

@@ -14,11 +14,7 @@ const POLYGONS: [&[Point]; 3] = [shapes::RECTANGLE, shapes::X, shapes::O];
 
 /// The same polygon, `zoom` times as large.
 fn scaled(polygon: &[Point], zoom: f32) -> Vec<Point> {
-    let mut corners = Vec::new();
-    for &corner in polygon {
-        corners.push(corner * zoom);
-    }
-    corners
+    polygon.iter().map(|&corner| corner * zoom).collect()
 }
 
 /// Draws the card that has these four indices, each 0, 1 or 2.

@@ -25,10 +25,7 @@ fn draw(canvas: &mut Canvas) {
 }
 
 fn describe() -> String {
-    let mut codes = Vec::new();
-    for place in 0..PLACES {
-        codes.push(Card::from_index(place).code());
-    }
+    let codes: Vec<String> = (0..PLACES).map(|place| Card::from_index(place).code()).collect();
     format!("table: {}\n", codes.join(" "))
 }
 

@@ -21,6 +21,7 @@ use crate::layout::{PLACES, TABLE};
 use crate::picker::Picker;
 
 const FELT: Ink = Ink::rgb(0x1F4046);
+const MESSAGE_HEIGHT: f32 = 36.0;
 const ADVICE: &str = "Pick any three cards: click, type a letter, or use arrows and Enter.";
 
 /// Everything that the program remembers.
@@ -31,8 +32,7 @@ struct App {
 
 impl Program for App {
     const TITLE: &str = "Step 6: picking cards";
-    // The table, and room round it for words.
-    const SIZE: Size = Size::new(TABLE.width, TABLE.height + 36.0);
+    const SIZE: Size = Size::new(TABLE.width, TABLE.height + MESSAGE_HEIGHT);
     const KEYS: &[(&str, &str)] = &[
         ("a, b, c, ...", "Select or deselect the card with that label"),
         ("arrows", "Move from card to card"),

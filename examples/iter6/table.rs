@@ -7,6 +7,10 @@ use crate::card::Card;
 use crate::face::{CORNER_RADIUS, draw_card};
 use crate::layout::place_rect;
 
+const LABEL_SIZE: f32 = 20.0;
+/// The middle of a label, from the corner of its card.
+const LABEL_OFFSET: Point = point(14.0, 14.0);
+
 /// The letter that is shown on the card in `place`, and that picks it.
 pub fn label(place: usize) -> char {
     ('a'..='z').nth(place).unwrap_or('?')
@@ -38,8 +42,8 @@ pub fn draw_place(canvas: &mut Canvas, rect: Rect, card: Option<Card>, label: ch
         return;
     };
     draw_card(canvas, rect, card.digits());
-    let style = Text::new(16.0, THEME.paper_text).bold().centred();
-    canvas.text(&label.to_string(), point(rect.x + 14.0, rect.y + 13.0), style);
+    let style = Text::new(LABEL_SIZE, THEME.paper_text).bold().centred();
+    canvas.text(&label.to_string(), point(rect.x, rect.y) + LABEL_OFFSET, style);
 }
 
 /// A thick frame and a tick, so that a selection shows without its colour.

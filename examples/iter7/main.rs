@@ -18,7 +18,7 @@ mod tally;
 
 use set_by_step::raster::{Canvas, Ink, Point, Size};
 use set_by_step::set::view::{self, NEW_GAME, Panel};
-use set_by_step::set::{CARDS_FLAG, first_cards};
+use set_by_step::set::{CARDS_FLAG, first_cards_as};
 use set_by_step::stage::{self, Button, Error, Event, Flag, Program, Seed, Setup};
 
 use crate::card::Card;
@@ -27,6 +27,8 @@ use crate::picker::Picker;
 use crate::tally::{biased_shuffle, tally};
 
 const FELT: Ink = Ink::rgb(0x1F4046);
+const MESSAGE_HEIGHT: f32 = 36.0;
+const PANEL_WIDTH: f32 = 376.0;
 const ADVICE: &[&str] = &[
     "Click a card, type its letter, or move with the arrows and press Enter.",
     "Any three cards count, for now. New ones from the deck take their places.",
@@ -78,8 +80,7 @@ impl App {
 
 impl Program for App {
     const TITLE: &str = "Step 7: a shuffled deck";
-    // The table, and room round it for words.
-    const SIZE: Size = Size::new(TABLE.width + 376.0, TABLE.height + 36.0);
+    const SIZE: Size = Size::new(TABLE.width + PANEL_WIDTH, TABLE.height + MESSAGE_HEIGHT);
     const KEYS: &[(&str, &str)] = &[
         ("a, b, c, ...", "Select or deselect the card with that label"),
         ("arrows", "Move from card to card"),
@@ -89,9 +90,7 @@ impl Program for App {
     const FLAGS: &[Flag] = &[CARDS_FLAG, TALLY_FLAG];
 
     fn start(setup: &Setup) -> Result<App, Error> {
-        // The library reads the file into its own type of card, whose indices are the same as ours.
-        let read = first_cards(setup)?;
-        let first: Vec<Card> = read.iter().map(|card| Card::from_index(card.index())).collect();
+        let first = first_cards_as(setup, Card::from_index)?;
         Ok(App::deal(setup.seed, &first))
     }
 

@@ -13,13 +13,10 @@ mod rules;
 #[path = "../iter2/shapes.rs"]
 mod shapes;
 mod table;
-#[cfg(test)]
-#[path = "../iter7/tally.rs"]
-mod tally;
 
 use set_by_step::raster::{Canvas, Ink, Point, Size, point};
 use set_by_step::set::view::{self, NEW_GAME, Panel, THEME};
-use set_by_step::set::{CARDS_FLAG, first_cards};
+use set_by_step::set::{CARDS_FLAG, first_cards_as};
 use set_by_step::stage::{self, Button, Error, Event, Flag, Key, Program, Seed, Setup};
 
 use crate::card::{Card, Feature};
@@ -28,13 +25,16 @@ use crate::layout::TABLE;
 use crate::picker::Picker;
 
 const FELT: Ink = Ink::rgb(0x1F4046);
+const MESSAGE_HEIGHT: f32 = 36.0;
+const PANEL_WIDTH: f32 = 376.0;
 const ADVICE: &[&str] = &[
     "Cards have four features: number, colour, fill and shape.",
     "In a set, each feature is the same on all three cards, or different on all three.",
     "If you see no set, say so, and three more cards are dealt.",
 ];
+const BUTTON_GAP: f32 = 12.0;
 const NO_SET: Button = Button {
-    rect: NEW_GAME.rect.moved(point(182.0, 0.0)),
+    rect: NEW_GAME.rect.moved(point(NEW_GAME.rect.width + BUTTON_GAP, 0.0)),
     label: "I see no set",
     key: Key::Char('+'),
 };
@@ -94,8 +94,7 @@ impl App {
 
 impl Program for App {
     const TITLE: &str = "Step 8: the rules";
-    // The table, and room round it for words.
-    const SIZE: Size = Size::new(TABLE.width + 376.0, TABLE.height + 36.0);
+    const SIZE: Size = Size::new(TABLE.width + PANEL_WIDTH, TABLE.height + MESSAGE_HEIGHT);
     const KEYS: &[(&str, &str)] = &[
         ("a, b, c, ...", "Select or deselect the card with that label"),
         ("arrows", "Move from card to card"),
@@ -105,9 +104,7 @@ impl Program for App {
     const FLAGS: &[Flag] = &[CARDS_FLAG];
 
     fn start(setup: &Setup) -> Result<App, Error> {
-        // The library reads the file into its own type of card, whose indices are the same as ours.
-        let read = first_cards(setup)?;
-        let first: Vec<Card> = read.iter().map(|card| Card::from_index(card.index())).collect();
+        let first = first_cards_as(setup, Card::from_index)?;
         Ok(App::deal(setup.seed, &first))
     }
 

@@ -1,6 +1,6 @@
 //! The list of the sets on the table.
 
-use set_by_step::raster::{Canvas, Rect, Size, Text, point};
+use set_by_step::raster::{Canvas, Point, Rect, Size, Text, point};
 use set_by_step::set::view::{PANEL_SPACE, THEME, draw_notes};
 
 use crate::card::Card;
@@ -8,6 +8,24 @@ use crate::face::draw_card;
 use crate::game::Game;
 use crate::solver::all_sets;
 use crate::table::label;
+
+/// Where the list begins, below its heading.
+const START: Point = point(PANEL_SPACE.x + 20.0, PANEL_SPACE.y + 52.0);
+const COLUMN_GAP: f32 = 13.0;
+const LABEL_SIZE: f32 = 13.0;
+
+/// One way to lay out the list.
+struct Grid {
+    columns: usize,
+    /// The size of a small card.
+    size: Size,
+    /// From one small card to the next, across and down.
+    pitch: Point,
+}
+
+const ROOMY: Grid = Grid { columns: 1, size: Size::new(100.0, 62.0), pitch: point(106.0, 85.0) };
+const SNUG: Grid = Grid { columns: 2, size: Size::new(48.0, 31.0), pitch: point(50.0, 49.0) };
+const CROWDED: Grid = Grid { columns: 3, size: Size::new(31.0, 20.0), pitch: point(32.0, 34.0) };
 
 /// The sets as a line of text.
 pub fn describe(game: &Game) -> String {
@@ -28,14 +46,14 @@ pub fn draw(canvas: &mut Canvas, game: &Game) {
     };
     draw_notes(canvas, &heading, &[]);
 
-    let (columns, size, pitch) = match sets.len() {
-        0..=4 => (1, Size::new(100.0, 62.0), point(106.0, 85.0)),
-        5..=14 => (2, Size::new(48.0, 31.0), point(50.0, 49.0)),
-        _ => (3, Size::new(31.0, 20.0), point(32.0, 34.0)),
+    let Grid { columns, size, pitch } = match sets.len() {
+        0..=4 => ROOMY,
+        5..=14 => SNUG,
+        _ => CROWDED,
     };
     for (n, places) in sets.into_iter().enumerate() {
-        let x = PANEL_SPACE.x + 20.0 + (n % columns) as f32 * (3.0 * pitch.x + 13.0);
-        let y = PANEL_SPACE.y + 52.0 + (n / columns) as f32 * pitch.y;
+        let x = START.x + (n % columns) as f32 * (3.0 * pitch.x + COLUMN_GAP);
+        let y = START.y + (n / columns) as f32 * pitch.y;
         for (i, card) in game.cards_at(places).into_iter().enumerate() {
             let rect = Rect::new(x + i as f32 * pitch.x, y, size.width, size.height);
             draw_small_card(canvas, rect, card, label(places[i]));
@@ -45,7 +63,6 @@ pub fn draw(canvas: &mut Canvas, game: &Game) {
 
 fn draw_small_card(canvas: &mut Canvas, rect: Rect, card: Card, label: char) {
     draw_card(canvas, rect, card.digits());
-    let size = 10.0 + rect.height / 12.0;
-    let under = point(rect.centre().x, rect.bottom() + size / 2.0);
-    canvas.text(&label.to_string(), under, Text::new(size, THEME.text).centred());
+    let under = point(rect.centre().x, rect.bottom() + LABEL_SIZE / 2.0);
+    canvas.text(&label.to_string(), under, Text::new(LABEL_SIZE, THEME.text).centred());
 }

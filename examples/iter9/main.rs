@@ -19,13 +19,10 @@ mod shapes;
 mod solver;
 #[path = "../iter8/table.rs"]
 mod table;
-#[cfg(test)]
-#[path = "../iter7/tally.rs"]
-mod tally;
 
 use set_by_step::raster::{Canvas, Ink, Point, Size};
 use set_by_step::set::view::{NEW_GAME, Panel};
-use set_by_step::set::{CARDS_FLAG, first_cards};
+use set_by_step::set::{CARDS_FLAG, first_cards_as};
 use set_by_step::stage::{self, Button, Error, Event, Flag, Program, Seed, Setup};
 
 use crate::card::{Card, Feature};
@@ -34,6 +31,8 @@ use crate::layout::TABLE;
 use crate::picker::Picker;
 
 const FELT: Ink = Ink::rgb(0x1F4046);
+const MESSAGE_HEIGHT: f32 = 36.0;
+const PANEL_WIDTH: f32 = 376.0;
 
 /// Says why three cards were refused.
 fn reason(failing: &[Feature], cards: [Card; 3]) -> String {
@@ -87,8 +86,7 @@ impl App {
 
 impl Program for App {
     const TITLE: &str = "Step 9: every set on the table";
-    // The table, and room round it for words.
-    const SIZE: Size = Size::new(TABLE.width + 376.0, TABLE.height + 36.0);
+    const SIZE: Size = Size::new(TABLE.width + PANEL_WIDTH, TABLE.height + MESSAGE_HEIGHT);
     const KEYS: &[(&str, &str)] = &[
         ("a, b, c, ...", "Select or deselect the card with that label"),
         ("arrows", "Move from card to card"),
@@ -98,9 +96,7 @@ impl Program for App {
     const FLAGS: &[Flag] = &[CARDS_FLAG];
 
     fn start(setup: &Setup) -> Result<App, Error> {
-        // The library reads the file into its own type of card, whose indices are the same as ours.
-        let read = first_cards(setup)?;
-        let first: Vec<Card> = read.iter().map(|card| Card::from_index(card.index())).collect();
+        let first = first_cards_as(setup, Card::from_index)?;
         Ok(App::deal(setup.seed, &first))
     }
 

@@ -1,12 +1,15 @@
 //! Chooses the subcommand. Each one reads the rest of the command line itself.
 
 mod base64;
-mod class;
+pub mod cargo;
+pub mod class;
 mod game;
 mod json;
 mod own_game;
 mod print;
 mod progress;
+#[allow(dead_code, unused_imports, reason = "the book's tool uses what paper does not")]
+pub mod questions;
 mod simulate;
 mod solve;
 mod words;
@@ -20,7 +23,7 @@ Commands, each with a --help of its own:
   solve                   List the sets in a table of cards
   simulate                Play many games, and count what happens
   class                   Hand out, check and mark the exercises
-  print                   Write a PDF of cards to cut out, or of puzzles
+  print                   Write a PDF of cards to cut out, of puzzles or of tests
   new                     Start a game of your own
   share                   Make one web page of your game
 ";

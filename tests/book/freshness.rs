@@ -73,6 +73,8 @@ fn every_generated_file_has_a_maker_and_a_reader() {
         let pdf = name.replace(".png", ".pdf");
         let makers = figures.iter().filter(|figure| [name, &pdf].contains(&&*figure.file)).count();
         assert_eq!(makers, 1, "{name} needs exactly one maker in book/figures");
-        assert!(text.contains(&format!("generated/{name}")), "no page shows {name}");
+        // The preprocessor puts each exercise's pictures in its chapter's list.
+        let is_shown = name.starts_with("exercise-") || text.contains(&format!("generated/{name}"));
+        assert!(is_shown, "no page shows {name}");
     }
 }

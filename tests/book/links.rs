@@ -1,4 +1,6 @@
-//! Links lead somewhere, and pictures are generated and described.
+//! Pictures are generated and described, every page is listed, and the README's links are alive.
+//!
+//! The links inside the book are followed once it is built, in `book/tool/tests/site.rs`.
 
 use crate::page::{Page, assert_no_faults};
 use crate::support::project_path;
@@ -22,11 +24,7 @@ fn links(page: &Page) -> Vec<Link> {
         Some((text, target, before.ends_with('!')))
     });
     let defined = prose.lines().filter_map(|line| line.strip_prefix('[')?.split_once("]: "));
-    let captions = prose.lines().filter_map(|line| {
-        let link = line.strip_prefix("<p class=\"file\"><a href=\"")?.split_once("</a>")?.0;
-        link.split_once("\">").map(|(target, text)| (text, target))
-    });
-    let all = inline.chain(defined.chain(captions).map(|(text, target)| (text, target, false)));
+    let all = inline.chain(defined.map(|(text, target)| (text, target, false)));
     all.map(|(text, target, is_picture)| Link {
         text: text.into(),
         target: target.into(),
@@ -45,46 +43,42 @@ fn fragments(page: &Page) -> Vec<String> {
     page.prose().iter().filter_map(fragment).collect()
 }
 
-fn link_fault(page: &Page, link: &Link) -> Option<String> {
-    let Link { text, target, is_picture } = link;
-    if *is_picture && !target.contains("generated/") {
+fn picture_fault(Link { text, target, .. }: &Link) -> Option<String> {
+    if !["generated/", "screenshots/"].iter().any(|folder| target.contains(folder)) {
         return Some(format!("the picture {target} is not made by the code"));
     }
-    if *is_picture && text.split_whitespace().count() < 3 {
-        return Some(format!("the picture {target} needs alt text that describes it"));
-    }
-    // The download is made by build-site.sh.
-    if target.contains("://") || target == "set-by-step.zip" {
-        return None;
-    }
-    let (file, fragment) = target.split_once('#').unwrap_or((target, ""));
-    let path = page.resolve(file);
-    let leaves_the_site = file.starts_with("..") && !page.is_generated();
-    let is_dead = match (file, fragment) {
-        _ if leaves_the_site || !path.exists() => true,
-        (_, "") => false,
-        ("", _) => !fragments(page).contains(&fragment.to_owned()),
-        _ => !fragments(&Page::read(&path)).contains(&fragment.to_owned()),
-    };
-    is_dead.then(|| format!("the link to {target} is dead"))
+    let is_described = text.split_whitespace().count() >= 3;
+    (!is_described).then(|| format!("the picture {target} needs alt text that describes it"))
 }
 
-fn faults(page: &Page) -> Vec<String> {
-    let raw = ["<img", "<a href", "<pre"].into_iter().filter(|tag| page.text.contains(tag));
-    let raw = raw.filter(|_| !page.is_generated());
+fn picture_faults(page: &Page) -> Vec<String> {
+    let raw = ["<img", "<pre"].into_iter().filter(|tag| page.text.contains(tag));
     let raw = raw.map(|tag| format!("{tag}> escapes these checks: write it in Markdown"));
-    links(page).iter().filter_map(|link| link_fault(page, link)).chain(raw).collect()
+    links(page).iter().filter(|link| link.is_picture).filter_map(picture_fault).chain(raw).collect()
+}
+
+fn dead_links(page: &Page) -> Vec<String> {
+    let is_dead = |Link { target, .. }: &Link| {
+        let (file, fragment) = target.split_once('#').unwrap_or((target, ""));
+        let path = if file.is_empty() { page.path.clone() } else { page.resolve(file) };
+        let has_fragment = || fragments(&Page::read(&path)).contains(&fragment.to_owned());
+        !(target.contains("://") || path.exists() && (fragment.is_empty() || has_fragment()))
+    };
+    let dead = links(page).into_iter().filter(is_dead);
+    dead.map(|link| format!("the link to {} is dead", link.target)).collect()
 }
 
 #[test]
-fn every_link_leads_somewhere_and_every_picture_is_described() {
+fn every_picture_is_made_by_the_code_and_described() {
     let mut pages = Page::all();
     pages.push(Page::read(&project_path("README.md")));
-    let steps = (1..=9).flat_map(|step| [format!("program{step}"), format!("difference{step}")]);
-    pages.extend(
-        steps.map(|name| Page::read(&project_path(&format!("book/src/listings/{name}.md")))),
-    );
-    assert_no_faults(&pages, faults);
+    assert_no_faults(&pages, picture_faults);
+}
+
+#[test]
+fn every_link_outside_the_book_leads_somewhere() {
+    let pages = ["README.md", "CONTRIBUTING.md"].map(|name| Page::read(&project_path(name)));
+    assert_no_faults(&pages, dead_links);
 }
 
 #[test]
@@ -98,19 +92,18 @@ fn every_page_is_in_the_summary() {
 
 #[test]
 fn each_kind_of_bad_link_is_noticed() {
-    assert_eq!(
-        faults(&Page::invented("# A `b`: c\n[x](#a-b-c) [y](SUMMARY.md) `a[0](1)`")),
-        [""; 0]
-    );
+    let faults = |text: &str| {
+        let page = Page::invented(text);
+        dead_links(&page).concat() + &picture_faults(&page).concat()
+    };
+    assert_eq!(faults("[x](SUMMARY.md#summary) `a[0](1)`"), "");
     for (text, complaint) in [
         ("[x](gone.md)", "dead"),
         ("[x]: gone.md", "dead"),
         ("[x](SUMMARY.md#gone)", "dead"),
-        ("[x](../book.toml)", "dead"),
-        ("<p class=\"file\"><a href=\"listings/program1.md#gone\">x</a></p>", "dead"),
         ("![](generated/iter1.png)", "alt text"),
         ("![A photo of cards](photo.png)", "not made by the code"),
     ] {
-        assert!(faults(&Page::invented(text)).concat().contains(complaint), "{text}");
+        assert!(faults(text).contains(complaint), "{text}");
     }
 }

@@ -54,11 +54,6 @@ impl Page {
             .collect()
     }
 
-    /// Whether this is one of the pages that `book/listings` writes, a folder below the others.
-    pub fn is_generated(&self) -> bool {
-        self.path.parent().is_some_and(|folder| folder.ends_with("listings"))
-    }
-
     /// A path that is written in this page.
     pub fn resolve(&self, relative: &str) -> PathBuf {
         self.path.parent().unwrap().join(relative)

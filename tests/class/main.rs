@@ -3,8 +3,10 @@
 //! The tests that compile the whole course run with `-- --ignored`, and always in CI.
 
 #[allow(dead_code, reason = "nothing here calls an exercise's main")]
-#[path = "../../book/exercises/checks/mod.rs"]
-mod checks;
+mod checks {
+    // Each exercise's checks, on our own solution.
+    include!(concat!(env!("OUT_DIR"), "/checks.rs"));
+}
 mod judging;
 #[path = "../../book/exercises/checks/kit.rs"]
 mod kit;
@@ -18,6 +20,9 @@ mod runner;
 mod support;
 
 use std::collections::BTreeMap;
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use tinyjson::JsonValue;
 
@@ -39,6 +44,15 @@ fn verdicts(check: support::Run) -> BTreeMap<String, [String; 2]> {
         (id, ["status", "detail"].map(|name| field(row, name)))
     };
     rows.iter().map(entry).collect()
+}
+
+/// Waits for a program to make the file at `path`. It may have to build the library first.
+fn wait_for(path: &Path) {
+    let start = Instant::now();
+    while !path.exists() {
+        assert!(start.elapsed() < Duration::from_secs(600), "{} was never made", path.display());
+        thread::sleep(Duration::from_millis(10));
+    }
 }
 
 /// The ID of every exercise, from the names of the sources.

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use set_by_step::stage::{Dice, Event, Program, Seed, Setup};
 
-use crate::example::game::{Game, PAUSE, Place};
-use crate::example::state::Concentration;
+use super::example::game::{Game, PAUSE, Place};
+use super::example::state::Concentration;
 use crate::support::{random_canvas, random_event};
 
 // ANCHOR: sound

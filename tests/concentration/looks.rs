@@ -4,12 +4,12 @@ use set_by_step::raster::{Canvas, Ink, Size, point};
 use set_by_step::stage::{Seed, Theme};
 use set_by_step::testing::{assert_picture, pixel_at, play};
 
-use crate::example::game::Picture;
-use crate::example::layout::{Grid, TABLE};
-use crate::example::pictures::Family;
-use crate::example::program::{GRID, PICTURES, SCATTER};
-use crate::example::state::Concentration;
-use crate::playing::played;
+use super::example::game::Picture;
+use super::example::layout::{Grid, TABLE};
+use super::example::pictures::Family;
+use super::example::program::{GRID, PICTURES, SCATTER};
+use super::example::state::Concentration;
+use super::playing::played;
 use crate::support::perfect_memory;
 
 // ANCHOR: snapshot

@@ -2,9 +2,9 @@
 
 use set_by_step::stage::{Flag, Seed, Session, Setup};
 
-use crate::example::game::{Game, Picture};
-use crate::example::program::{GRID, SCATTER};
-use crate::example::state::Concentration;
+use super::example::game::{Game, Picture};
+use super::example::program::{GRID, SCATTER};
+use super::example::state::Concentration;
 use crate::support::{Description, Run, assert_text, perfect_memory};
 
 /// The game of seed 1, after `script`.

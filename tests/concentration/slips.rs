@@ -1,7 +1,7 @@
 //! No game is lost to one slip of the finger.
 
+use super::playing::{after, played};
 use crate::phone::click_on;
-use crate::playing::{after, played};
 use crate::support::perfect_memory;
 
 #[test]

@@ -1,6 +1,7 @@
 //! A program in a real window, on an X server of its own.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -36,9 +37,20 @@ pub struct Desktop {
 impl Desktop {
     /// An empty desktop, or `None` if the tools are missing.
     pub fn new() -> Option<Desktop> {
+        Desktop::start("")
+    }
+
+    /// The same, where a key that is held starts to repeat at once, so that no test waits for it.
+    pub fn quick_to_repeat() -> Option<Desktop> {
+        Desktop::start("-ardelay 120 -arinterval 20")
+    }
+
+    fn start(flags: &str) -> Option<Desktop> {
         (has_tool("Xvfb") && has_tool("xdotool")).then_some(())?;
         let folder = tempfile::tempdir().unwrap();
         let mut xvfb = Command::new("Xvfb");
+        // Starting OpenGL, which nothing here uses, takes longer than all the rest.
+        xvfb.args(["-extension", "GLX"]).args(flags.split_whitespace());
         xvfb.args("-displayfd 1 -nocursor -noreset -screen 0".split(' '));
         xvfb.arg(format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24")).arg("-fbdir").arg(folder.path());
         let mut server =
@@ -81,19 +93,25 @@ impl Desktop {
         command
     }
 
-    /// Starts a program, and waits for its window to show a picture.
+    /// Kills any program that is open, starts this one, and waits for its window to show a picture.
     pub fn open(&mut self, program: &mut Command) {
         self.open_in("--name .", program);
     }
 
     /// The same, for a program that shows in the window that xdotool finds by `search`.
     pub fn open_in(&mut self, search: &str, program: &mut Command) {
+        if self.program.take().is_some() {
+            assert!(eventually(|| self
+                .xdotool(&format!("search --onlyvisible {search}"))
+                .is_empty()));
+        }
         self.program = Some(Process(program.spawn().unwrap()));
         assert!(eventually(|| {
             self.window = self.xdotool(&format!("search --onlyvisible {search}")).trim().to_owned();
             !self.window.is_empty()
         }));
-        assert!(eventually(|| self.screen().contains(&Theme::FELT.table.pixel())));
+        let middle_row = || self.row(self.frame().centre().y as usize);
+        assert!(eventually(|| middle_row().contains(&Theme::FELT.table.pixel())));
         self.xdotool("windowfocus --sync WINDOW");
     }
 
@@ -142,18 +160,22 @@ impl Desktop {
     }
 
     fn shows(&self, expected: &Canvas, part: Rect) -> bool {
-        let (screen, (left, top)) = (self.screen(), self.corner_of(expected));
+        let (left, top) = self.corner_of(expected);
         (part.y as usize..part.bottom() as usize).all(|y| {
             let columns = part.x as usize..part.right() as usize;
-            let shown = screen.get((top + y) * SCREEN_WIDTH + left..).unwrap_or_default();
+            let shown = self.row(top + y);
+            let shown = shown.get(left..).unwrap_or_default();
             shown.get(columns.clone()) == expected.pixels()[y * expected.width()..].get(columns)
         })
     }
 
-    fn screen(&self) -> Vec<u32> {
-        // The file is a header, and then four bytes for each pixel.
-        let file = fs::read(self.folder().join("Xvfb_screen0")).unwrap();
-        let pixels = file[file.len() - 4 * SCREEN_WIDTH * SCREEN_HEIGHT..].as_chunks().0;
+    /// One row of the screen's pixels. Its file is a header, and then four bytes for each.
+    fn row(&self, y: usize) -> Vec<u32> {
+        let file = fs::File::open(self.folder().join("Xvfb_screen0")).unwrap();
+        let header = file.metadata().unwrap().len() - (4 * SCREEN_WIDTH * SCREEN_HEIGHT) as u64;
+        let mut bytes = [0; 4 * SCREEN_WIDTH];
+        let length = file.read_at(&mut bytes, header + (y * 4 * SCREEN_WIDTH) as u64).unwrap();
+        let pixels = bytes[..length].as_chunks().0;
         pixels.iter().map(|&pixel| u32::from_ne_bytes(pixel) & 0xFF_FFFF).collect()
     }
 
@@ -191,11 +213,6 @@ impl Desktop {
         assert!(eventually(|| program.try_wait().unwrap().is_some()), "Esc did not close it");
         assert!(program.wait().unwrap().success());
     }
-
-    /// Ends the program without warning.
-    pub fn kill(&mut self) {
-        self.program = None;
-    }
 }
 
 impl Drop for Desktop {
@@ -225,7 +242,7 @@ pub fn within(time: Duration, mut happened: impl FnMut() -> bool) -> bool {
         if start.elapsed() > time {
             return false;
         }
-        thread::sleep(Duration::from_millis(10));
+        thread::sleep(Duration::from_millis(4));
     }
     true
 }

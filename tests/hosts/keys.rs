@@ -16,8 +16,8 @@ const LOCALES: [(&str, &str); 3] =
 
 /// Asserts which keys step 9 hears, with this layout, when xdotool does `actions`.
 #[track_caller]
-fn assert_heard(layout: &str, actions: &[&str], expected: &str) {
-    let Some(mut desktop) = Desktop::new().filter(|_| has_tool("setxkbmap")) else { return };
+fn assert_heard(desktop: Option<Desktop>, layout: &str, actions: &[&str], expected: &str) {
+    let Some(mut desktop) = desktop.filter(|_| has_tool("setxkbmap")) else { return };
     // The first key from xdotool makes X11 change keyboards, which would undo the layout.
     desktop.xdotool("key shift");
     assert!(desktop.command("setxkbmap").arg(layout).status().unwrap().success());
@@ -38,46 +38,49 @@ fn assert_heard(layout: &str, actions: &[&str], expected: &str) {
 }
 
 fn hold(key: &str) -> String {
-    format!("keydown {key} sleep 1 keyup {key}")
+    format!("keydown {key} sleep 0.3 keyup {key}")
 }
 
 #[test]
 fn only_arrows_repeat() {
-    assert_heard("us", &[&hold("x"), "key x", &hold("Left")], "x x left left left");
-    assert_heard("ru", &[&hold("53"), "sleep 0.3 key 53"], "x x");
+    let actions = [&hold("x"), "key --delay 0 x", &hold("Left")];
+    assert_heard(Desktop::quick_to_repeat(), "us", &actions, "x x left left left");
+    let actions = [&hold("53"), "sleep 0.3 key --delay 0 53"];
+    assert_heard(Desktop::quick_to_repeat(), "ru", &actions, "x x");
 }
 
 #[test]
 fn chords_are_not_letters_but_capitals_are() {
     let chords = "key alt+n ctrl+n alt+shift+n ctrl+1 alt+1 ctrl+space alt+Left";
-    assert_heard("us", &[chords, "key n shift+b plus"], "n b +");
+    assert_heard(Desktop::new(), "us", &[chords, "key n shift+b plus"], "n b +");
 }
 
 #[test]
 fn a_russian_keyboard_gives_the_letters_in_the_same_places() {
-    assert_heard("ru", &[&format!("key {LETTERS}")], ALPHABET);
+    assert_heard(Desktop::new(), "ru", &[&format!("key {LETTERS}")], ALPHABET);
 }
 
 #[test]
 fn a_greek_keyboard_gives_the_letters_in_the_same_places() {
-    assert_heard("gr", &[&format!("key {LETTERS}")], ALPHABET);
+    assert_heard(Desktop::new(), "gr", &[&format!("key {LETTERS}")], ALPHABET);
 }
 
 #[test]
 fn azerty_gives_its_own_letters_and_digits_with_or_without_shift() {
     let actions = [&format!("key {DIGITS} 24 38"), "keydown shift key 12 keyup shift"];
-    assert_heard("fr", &actions, "1 2 3 4 5 6 7 8 9 0 a q 3");
+    assert_heard(Desktop::new(), "fr", &actions, "1 2 3 4 5 6 7 8 9 0 a q 3");
 }
 
 #[test]
 fn the_number_pad_is_arrows_until_num_lock_makes_it_digits() {
     let keys = format!("key {PAD} KP_Enter Num_Lock {PAD}");
-    assert_heard("us", &[&keys], "down left right up enter 2 4 6 8");
+    assert_heard(Desktop::new(), "us", &[&keys], "down left right up enter 2 4 6 8");
 }
 
 #[test]
 fn escape_closes_the_help_first_and_only_once_if_it_is_held() {
-    let Some(mut desktop) = Desktop::with("set-by-step", "--seed 1") else { return };
+    let Some(mut desktop) = Desktop::quick_to_repeat() else { return };
+    desktop.open(&mut desktop.program("set-by-step", "--seed 1"));
     desktop.xdotool(&format!("key question {} key a", hold("Escape")));
     assert!(eventually(|| desktop.recorded("key") == ["?", "esc", "a"]));
     desktop.close();

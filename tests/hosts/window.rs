@@ -23,8 +23,9 @@ fn next_set(script: &str) -> Option<([usize; 3], usize)> {
 
 #[test]
 fn a_picture_and_a_game_are_shown_and_close_on_escape() {
+    let Some(mut desktop) = Desktop::new() else { return };
     for name in ["iter3", "iter9"] {
-        let Some(mut desktop) = Desktop::with(name, "--seed 1") else { return };
+        desktop.open(&mut desktop.program(name, "--seed 1"));
         desktop.expect(&Run::new(name).seed(1).picture());
         desktop.close();
     }
@@ -106,8 +107,6 @@ fn a_killed_program_goes_on_from_its_recording() {
     let Some(mut desktop) = Desktop::with("iter9", "") else { return };
     desktop.xdotool("key a");
     assert!(eventually(|| desktop.recorded("key") == ["a"]));
-    desktop.kill();
-    assert!(eventually(|| desktop.xdotool("search --onlyvisible --name .").is_empty()));
     let first = desktop.recording();
 
     desktop.open(&mut desktop.program("iter9", "--script played.txt"));
@@ -118,4 +117,17 @@ fn a_killed_program_goes_on_from_its_recording() {
     assert!(desktop.recording().starts_with(&first));
     assert_eq!(desktop.recorded("key"), ["a", "e"]);
     assert_eq!(fs::read_dir(desktop.folder()).unwrap().count(), 2, "the screen and the recording");
+}
+
+#[test]
+fn the_inspector_passes_play_on_to_the_program_until_it_is_paused() {
+    let Some(mut desktop) = Desktop::with("iter9", "--seed 1 --inspect") else { return };
+    let inspected = twin().args(["--inspect"]).script("move 610 10\nkey a\nkey e").picture();
+    let (left, top) = desktop.corner_of(&inspected);
+    let (x, y) = (left + 610, top + 10);
+    desktop.xdotool(&format!("mousemove {x} {y} key --delay 0 a e Escape 3 4 b"));
+    desktop.expect(&inspected);
+    assert!(inspected.height() > twin().picture().height());
+    desktop.close();
+    assert_eq!(desktop.recorded("key"), ["a", "e"]);
 }

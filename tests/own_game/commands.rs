@@ -69,7 +69,8 @@ fn a_new_project_passes_its_tests_and_so_does_the_chapters_game() {
     let cargo_test = || {
         let mut cargo = Command::new("cargo");
         cargo.arg("test").current_dir(project.path()).env("INSTA_UPDATE", "no");
-        cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("own-game"));
+        // The tests of `class` have built the library's dependencies there.
+        cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("class"));
         let output = cargo.output().unwrap();
         let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
         // The arrow is how a warning points into the learner's own code.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::printout::{Printout, print};
+use super::printout::{Printout, print};
 use crate::support::executable;
 
 #[test]
@@ -49,8 +49,8 @@ fn a_missing_folder_is_named() {
 #[test]
 fn wrong_usage_is_refused_with_the_cure() {
     for (arguments, cure) in [
-        ("", "\"print cards\" or \"print puzzles\""),
-        ("posters", "\"print cards\" or \"print puzzles\""),
+        ("", "\"print puzzles\" or \"print quiz\""),
+        ("posters", "\"print puzzles\" or \"print quiz\""),
         ("cards deck.pdf", "--pdf"),
         ("cards --seed 1", "with \"print puzzles\""),
         ("cards --paper a3", "a4 or letter"),
@@ -59,6 +59,13 @@ fn wrong_usage_is_refused_with_the_cure() {
         ("puzzles --count 0", "from 1 to 500"),
         ("puzzles --count 501", "from 1 to 500"),
         ("puzzles --seed x", "a whole number"),
+        ("puzzles --only 1", "for \"print quiz\""),
+        ("quiz", "as in --only 1,2,3"),
+        ("quiz --only 1,10", "no questions for \"10\""),
+        ("quiz --only ,", "or sittings: 1.1, 1.2, 2,"),
+        ("quiz --only 1, 2", "no spaces"),
+        ("quiz --only 1 --family classic", "Leave out --family"),
+        ("quiz --only 1 --roster class.txt --count 3", "Leave out --count"),
     ] {
         assert!(print(arguments).error(2).contains(cure), "{arguments}");
     }

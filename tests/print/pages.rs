@@ -6,7 +6,7 @@ use set_by_step::raster::Rect;
 use set_by_step::set::view::label;
 use set_by_step::set::{Card, Family, Fill, all_sets};
 
-use crate::printout::{Printout, black_faces};
+use super::printout::{Printout, black_faces};
 use crate::support::{Run, has_tool};
 
 /// The puzzle that the game deals for `seed`.

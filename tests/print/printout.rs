@@ -24,9 +24,13 @@ pub struct Printout {
 
 impl Printout {
     pub fn of(arguments: &str) -> Printout {
+        Printout::from(print(arguments))
+    }
+
+    pub fn from(run: Run) -> Printout {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("out.pdf");
-        print(arguments).args(["--pdf"]).args([&path]).stdout();
+        run.args(["--pdf"]).args([&path]).stdout();
         Printout { path, _folder: folder }
     }
 

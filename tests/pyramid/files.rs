@@ -2,10 +2,10 @@
 
 use set_by_step::stage::{Dice, Seed};
 
-use crate::example::model::deal::Deal;
-use crate::example::model::notation::{read_deals, write_deal};
-use crate::pyramid;
-use crate::referee::Referee;
+use super::example::model::deal::Deal;
+use super::example::model::notation::{read_deals, write_deal};
+use super::pyramid;
+use super::referee::Referee;
 
 fn deals(count: usize) -> Vec<String> {
     let mut dice = Dice::new(Seed(3));

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use set_by_step::stage::{Device, Dice, Seed, Session, Setup};
 use set_by_step::testing::play;
 
-use crate::example::flags::{DEAL, PASSES};
-use crate::example::program::Pyramid;
+use super::example::flags::{DEAL, PASSES};
+use super::example::program::Pyramid;
+use super::pyramid;
 use crate::phone::news;
-use crate::pyramid;
 use crate::support::{
     Description, assert_picture, assert_text, pyramid_win, random_canvas, random_event,
 };

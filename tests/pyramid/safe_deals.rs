@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 
 use set_by_step::stage::Seed;
 
-use crate::example::model::deal::Deal;
-use crate::example::model::rules::Passes;
-use crate::example::model::shuffle::Options;
+use super::example::model::deal::Deal;
+use super::example::model::rules::Passes;
+use super::example::model::shuffle::Options;
 
 const SEEDS: usize = 1_000;
 

@@ -2,14 +2,14 @@
 
 use set_by_step::stage::Seed;
 
-use crate::example::model::counting::{Threshold, looks_winnable};
-use crate::example::model::game::Game;
-use crate::example::model::notation::write_deal;
-use crate::example::model::rules::Passes;
-use crate::example::model::shuffle::{Options, Safe};
-use crate::example::model::solver::winning_line;
-use crate::safe_deals::safe_deal;
-use crate::solving::wins;
+use super::example::model::counting::{Threshold, looks_winnable};
+use super::example::model::game::Game;
+use super::example::model::notation::write_deal;
+use super::example::model::rules::Passes;
+use super::example::model::shuffle::{Options, Safe};
+use super::example::model::solver::winning_line;
+use super::safe_deals::safe_deal;
+use super::solving::wins;
 use crate::support::{Description, assert_text};
 
 // ANCHOR: safe

@@ -3,8 +3,8 @@
 use set_by_step::stage::Escape;
 use set_by_step::testing::line;
 
+use super::playing::{WIN, after, lost, played};
 use crate::phone::click_on;
-use crate::playing::{WIN, after, lost, played};
 
 #[test]
 fn undo_brings_back_the_game_that_was_left_finished_or_not() {

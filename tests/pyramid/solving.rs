@@ -2,15 +2,15 @@
 
 use set_by_step::stage::{Dice, Seed};
 
-use crate::example::model::deal::Deal;
-use crate::example::model::game::{Game, Status};
-use crate::example::model::hint::{Adviser, Hint};
-use crate::example::model::notation::{write_deal, write_move};
-use crate::example::model::plain;
-use crate::example::model::rules::{Move, Passes, Position};
-use crate::example::model::solver::{Budget, Verdict, solve, winning_line};
-use crate::referee::Referee;
-use crate::safe_deals::safe_deal;
+use super::example::model::deal::Deal;
+use super::example::model::game::{Game, Status};
+use super::example::model::hint::{Adviser, Hint};
+use super::example::model::notation::{write_deal, write_move};
+use super::example::model::plain;
+use super::example::model::rules::{Move, Passes, Position};
+use super::example::model::solver::{Budget, Verdict, solve, winning_line};
+use super::referee::Referee;
+use super::safe_deals::safe_deal;
 
 /// Whether `line` wins `game`, which allows only what the rules allow.
 pub fn wins(mut game: Game, line: &[Move]) -> bool {

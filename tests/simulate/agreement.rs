@@ -1,7 +1,7 @@
 //! The simulator agrees with the published figures, with the plain version, and with arithmetic.
 
-use crate::counts::{Counts, percentages, simulate};
-use crate::plain;
+use super::counts::{Counts, percentages, simulate};
+use super::plain;
 
 // ANCHOR: published
 fn assert_agreement(flags: &str, figures: usize) {

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use crate::counts::{Counts, simulate};
+use super::counts::{Counts, simulate};
 use crate::support::{assert_text, executable};
 
 #[test]

@@ -3,7 +3,7 @@
 use set_by_step::set::{Card, Family, Reading, read_cards};
 use set_by_step::stage::{Dice, Error, File, Seed};
 
-use crate::writing::{NOTATIONS, any, random_hand, saved};
+use super::writing::{NOTATIONS, any, random_hand, saved};
 
 fn read_bytes(bytes: Vec<u8>) -> Result<Vec<Card>, Error> {
     read_cards(&File { name: String::new(), bytes }.text())

@@ -2,7 +2,7 @@
 
 use set_by_step::set::Reading;
 
-use crate::examples::{assert_reads, assert_refuses};
+use super::examples::{assert_reads, assert_refuses};
 use crate::support::{Run, project_path};
 
 fn file(name: &str) -> String {

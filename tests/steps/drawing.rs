@@ -23,7 +23,7 @@ fn step_1_has_twelve_cards_that_are_outlined_and_empty() {
     let picture = Run::new("iter1").picture();
     for card in (0..12).map(|place| place_rect(place, 12)) {
         assert_eq!(pixel_at(&picture, point(card.x, card.centre().y)), 0xFFFDF7);
-        assert_eq!(pixel_at(&picture, card.centre()), 0x1F4046);
+        assert_eq!(pixel_at(&picture, card.centre()), pixel_at(&picture, point(0.0, 0.0)));
     }
 }
 

@@ -1,15 +1,16 @@
 //! The nine steps, tested from outside, as one program that grows, and against the library.
 //!
-//! Each step also has tests of its own, which its chapter shows: `cargo test --example iter3`.
+//! Each step also has tests of its own, which its chapter shows. [`checkpoints`] runs them all, and
+//! `cargo test --example iter3` those of one step.
 
-#[expect(dead_code, reason = "only the ends of the steps are compared here")]
-#[path = "../../book/listings/checkpoint.rs"]
-mod checkpoint;
+mod checkpoints;
 mod drawing;
 mod games;
 mod growth;
 mod library;
 mod release;
+#[path = "../../book/tool/src/program/source.rs"]
+mod source;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -32,5 +33,3 @@ mod rules;
 mod shapes;
 #[path = "../../examples/iter9/solver.rs"]
 mod solver;
-#[path = "../../examples/iter7/tally.rs"]
-mod tally;

@@ -2,14 +2,16 @@
 
 #![allow(dead_code, unused_imports, reason = "each suite uses its own part of this")]
 
+mod building;
 mod project;
 mod run;
 mod samples;
 mod snapshot;
 mod winning;
 
-pub use project::Project;
-pub use run::{Description, Run, executable};
+pub use building::{executable, library_flags, rustc};
+pub use project::{Project, exercise_notes};
+pub use run::{Description, Run};
 pub use samples::{every_triple, largest_hand_with_no_set, random_canvas, random_event};
 pub use snapshot::{assert_picture, assert_same_picture, assert_text, pixel_at, save_difference};
 pub use winning::{perfect_memory, pyramid_win};

@@ -8,6 +8,13 @@ use tempfile::TempDir;
 
 use super::Run;
 
+/// The notes with this `label` in the source of one of our exercises.
+pub fn exercise_notes(id: &str, label: &str) -> Vec<String> {
+    let source = fs::read_to_string(super::project_path(&format!("book/exercises/{id}.rs")));
+    let start = format!("// {label}: ");
+    source.unwrap().lines().filter_map(|line| Some(line.strip_prefix(&start)?.to_owned())).collect()
+}
+
 pub struct Project(TempDir);
 
 impl Project {
@@ -58,15 +65,11 @@ impl Project {
 
     /// Every file under the folder `inside`, by its path from there.
     pub fn files(&self, inside: &str) -> BTreeMap<PathBuf, Vec<u8>> {
-        let (mut files, mut waiting) = (BTreeMap::new(), vec![self.path(inside)]);
-        while let Some(path) = waiting.pop() {
-            if let Ok(entries) = fs::read_dir(&path) {
-                waiting.extend(entries.map(|entry| entry.unwrap().path()));
-            } else if let Ok(contents) = fs::read(&path) {
-                files.insert(path.strip_prefix(self.path(inside)).unwrap().to_owned(), contents);
-            }
-        }
-        files
+        let top = self.path(inside);
+        let read = |entry: walkdir::DirEntry| {
+            Some((entry.path().strip_prefix(&top).ok()?.to_owned(), fs::read(entry.path()).ok()?))
+        };
+        walkdir::WalkDir::new(&top).into_iter().flatten().filter_map(read).collect()
     }
 
     pub fn exercise(&self, id: &str) -> String {

@@ -4,36 +4,11 @@ use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
-use std::sync::Mutex;
 
 use set_by_step::raster::Canvas;
 use set_by_step::set::Card;
 
-/// The executable of `set-by-step` or of an example, up to date.
-pub fn executable(name: &str) -> PathBuf {
-    static BUILT: Mutex<Vec<String>> = Mutex::new(Vec::new());
-
-    let command = Path::new(env!("CARGO_BIN_EXE_set-by-step"));
-    if name == "set-by-step" {
-        return command.to_owned();
-    }
-    // `cargo test --test NAME` builds no examples, and would leave us testing stale ones.
-    let folder = command.parent().unwrap();
-    let mut built = BUILT.lock().unwrap();
-    // Tests that were built for another system run where there is no cargo.
-    let are_built = std::env::var_os("EXAMPLES_ARE_BUILT").is_some();
-    if !are_built && !built.iter().any(|example| example == name) {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--example", name, "--target-dir"]).arg(folder.parent().unwrap());
-        cargo.args(folder.ends_with("release").then_some("--release"));
-        cargo.args(cfg!(feature = "winit").then_some("--features=winit"));
-        cargo.args(cfg!(feature = "wayland").then_some("--features=wayland"));
-        let output = cargo.current_dir(super::project_path("")).output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        built.push(name.to_owned());
-    }
-    folder.join("examples").join(name).with_extension(std::env::consts::EXE_EXTENSION)
-}
+use super::building::executable;
 
 /// A run of a program, in the project's folder and with no display.
 #[derive(Clone)]

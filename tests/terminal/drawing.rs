@@ -4,12 +4,12 @@ use set_by_step::set::view::label;
 use set_by_step::set::{Card, Game, shuffled_deck};
 use set_by_step::stage::Seed;
 
-use crate::art::Face;
-use crate::input::Command;
-use crate::play::Play;
-use crate::screen::Screen;
+use super::art::Face;
+use super::input::Command;
+use super::play::Play;
+use super::screen::Screen;
+use super::viewer::{cards_seen, set_seen};
 use crate::support::assert_text;
-use crate::viewer::{cards_seen, set_seen};
 
 fn start(seed: u64, size: usize) -> Play {
     Play::new(Game::with_table_size(shuffled_deck(Seed(seed), &[]), size), Seed(seed))

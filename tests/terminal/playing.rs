@@ -3,8 +3,8 @@
 use set_by_step::set::{Card, Fill, Game, all_sets, shuffled_deck};
 use set_by_step::stage::{Dice, Seed};
 
+use super::viewer::cards_seen;
 use crate::support::{Run, assert_text, largest_hand_with_no_set};
-use crate::viewer::cards_seen;
 
 /// A game with seed 1, in barred form.
 fn barred(input: &str) -> Run {

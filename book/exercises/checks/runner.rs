@@ -7,6 +7,7 @@
 use std::fmt::{Arguments, Display};
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 use std::{fs, mem, panic, process};
 
 use set_by_step::raster::Difference;
@@ -19,6 +20,9 @@ const UNIT: &str = "\u{1F}";
 /// So many calls of each check are reported as they happen, in case one never returns. To report
 /// them all would take longer than to check them.
 const CALLS_REPORTED: usize = 200;
+/// After those, one is reported now and then, so that the judge can tell many calls from one that
+/// has no end.
+const PULSE: Duration = Duration::from_millis(100);
 /// How much of what one call prints is kept, in bytes.
 const KEPT: usize = 2_000;
 /// How much one call may print, in bytes.
@@ -28,6 +32,7 @@ const FLOOD: usize = 10_000_000;
 #[derive(Default)]
 struct State {
     calls: usize,
+    last_pulse: Option<Instant>,
     /// How many bytes the latest call has printed, and those that have not been passed on.
     printed: usize,
     held: String,
@@ -100,7 +105,8 @@ impl Listener for Reporter {
         });
         if calls <= CALLS_REPORTED {
             report(&["calling", &call.to_string()]);
-        } else if calls == CALLS_REPORTED + 1 {
+        } else if with_state(|state| state.last_pulse.is_none_or(|last| last.elapsed() > PULSE)) {
+            with_state(|state| state.last_pulse = Some(Instant::now()));
             report(&["calling", ""]);
         }
     }

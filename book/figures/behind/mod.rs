@@ -1,4 +1,4 @@
-//! The cover, and the figures of "Behind the steps".
+//! The figures of "Behind the steps".
 
 mod rasterizer;
 mod scanline;
@@ -20,8 +20,11 @@ wait 1000
 
 pub fn figures() -> Vec<Figure> {
     let mut figures = vec![
-        Figure::picture("cover", || Run::new("iter9").seed(1).script("pick a").picture()),
         Figure::diagram("behind-hosts", sheet(264.0), draw_hosts),
+        Figure::picture("behind-inspector", || {
+            let script = "pick a \n pick d \n click 313 512";
+            Run::new("iter9").seed(1).args(["--inspect"]).script(script).picture()
+        }),
         Figure::picture("behind-difference", || with_difference(|d| d.picture())),
         Figure::text("behind-difference.txt", || with_difference(|d| format!("{d}\n"))),
         Figure::text("behind-help.txt", || Run::new("iter9").args(["--help"]).stdout()),

@@ -1,7 +1,6 @@
-//! The lists of exercises, made from their sources, and what `class` says to a student.
+//! What the exercises draw, and what `class` says to a student.
 
 mod drawings;
-mod lists;
 
 use std::fs;
 use std::sync::LazyLock;
@@ -13,7 +12,6 @@ use crate::support::Project;
 
 pub fn figures() -> Vec<Figure> {
     let mut figures = drawings::figures();
-    figures.extend(lists::figures());
     figures.extend([
         Figure::text("class-check.txt", || NEARLY_RIGHT.0.clone()),
         Figure::picture("class-difference", || Canvas::from_png(&NEARLY_RIGHT.1).unwrap()),

@@ -1,19 +1,15 @@
 //! The diagrams of steps 1 to 3: the layout, the overlays and the stripes.
 
-use set_by_step::raster::{Canvas, Ink, Point, Rect, Size, Text, circle, point};
+use set_by_step::raster::{Canvas, Point, Rect, Size, Text, circle, point};
 use set_by_step::set::view::{CARD, INKS, OFFSETS, OUTLINE_WIDTH, POLYGONS, THEME};
 use set_by_step::set::view::{draw_blank_card, overlay, place_rect, table_size};
 
 use super::Figure;
-use crate::figures::sketch::{LOUD, PLAIN, QUIET, SKY, WIDTH, arrow, sheet};
+use crate::figures::sketch::{LOUD, PLAIN, SKY, WIDTH, arrow, sheet};
 
 pub fn figures() -> Vec<Figure> {
     vec![
         Figure::diagram("steps-dimensions", sheet(400.0), draw_dimensions),
-        Figure::diagram("steps-saw-tooth", sheet(440.0), |canvas| {
-            draw_graph(canvas, 170.0, "place % 3 is the column", THEME.accent, |place| place % 3);
-            draw_graph(canvas, 376.0, "place / 3 is the row", SKY, |place| place / 3);
-        }),
         Figure::diagram("steps-overlays", sheet(356.0), draw_overlays),
         Figure::diagram("steps-shares", sheet(236.0), draw_shares),
     ]
@@ -53,30 +49,6 @@ fn draw_dimensions(canvas: &mut Canvas) {
     measure(point(first.x, 100.0), point(first.right(), 100.0), point(0.0, -18.0));
     measure(point(first.right(), 60.0), point(second.x, 60.0), point(34.0, 0.0));
     measure(point(290.0, first.y), point(290.0, first.bottom()), point(28.0, 0.0));
-}
-
-/// Plots a function of the twelve places, with 0 at the height `base`.
-fn draw_graph(canvas: &mut Canvas, base: f32, title: &str, ink: Ink, value: fn(usize) -> usize) {
-    const RISE: f32 = 34.0;
-    let at =
-        |place: usize, value: usize| point(140.0 + 48.0 * place as f32, base - RISE * value as f32);
-    let highest = (0..12).map(value).max().unwrap();
-    for level in 0..=highest {
-        canvas.line(&[at(0, level), at(11, level)], 1.0, THEME.quiet_text.faded(0.35));
-        canvas.text(&level.to_string(), at(0, level) + point(-30.0, 0.0), PLAIN.centred());
-    }
-    let dots: Vec<Point> = (0..12).map(|place| at(place, value(place))).collect();
-    canvas.line(&dots, 3.0, ink);
-    for (place, &dot) in dots.iter().enumerate() {
-        canvas.fill(&circle(dot, 7.0), ink);
-        canvas.text(&place.to_string(), at(place, 0) + point(0.0, 28.0), QUIET.centred());
-    }
-    canvas.text("place", point(36.0, base + 28.0), QUIET);
-    canvas.text(
-        title,
-        point(36.0, base - RISE * highest as f32 - 34.0),
-        Text::new(22.0, ink).bold(),
-    );
 }
 
 /// One corner of one X on one card, as the sum of three arrows.

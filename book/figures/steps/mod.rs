@@ -4,8 +4,9 @@ mod arithmetic;
 mod drafts;
 mod drawing;
 mod flow;
+mod inking;
+mod mistakes;
 mod opening;
-mod ownership;
 mod runs;
 mod samples;
 mod shuffling;
@@ -17,8 +18,9 @@ pub fn figures() -> Vec<Figure> {
         arithmetic::figures(),
         drawing::figures(),
         flow::figures(),
+        inking::figures(),
+        mistakes::figures(),
         opening::figures(),
-        ownership::figures(),
         runs::figures(),
         shuffling::figures(),
     ];

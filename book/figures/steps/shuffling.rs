@@ -1,37 +1,17 @@
-//! The diagrams of step 7: the counts that give a biased shuffle away, and the fair one at work.
+//! The diagram of step 7: the fair shuffle at work.
 
 use set_by_step::raster::{Canvas, Rect, Size, Text, point};
 use set_by_step::set::view::THEME;
 use set_by_step::stage::{Dice, Seed};
 
 use super::Figure;
-use crate::figures::chart::BarChart;
 use crate::figures::sketch::{PLAIN, QUIET, plaque, sheet};
-use crate::support::Run;
 
 const LETTERS: [char; 5] = ['A', 'B', 'C', 'D', 'E'];
 const SEED: Seed = Seed(5);
 
 pub fn figures() -> Vec<Figure> {
-    vec![
-        BarChart::figure("steps-shuffle-counts", counts),
-        Figure::diagram("steps-fisher-yates", sheet(400.0), draw_fisher_yates),
-    ]
-}
-
-fn counts() -> BarChart {
-    let tally = Run::new("iter7").seed(1).args(["--tally"]).stdout();
-    let rows: Vec<Vec<&str>> =
-        tally.lines().skip(1).map(|row| row.split_whitespace().collect()).collect();
-    let groups = rows.iter().map(|row| row[0].to_owned()).collect();
-    let [biased, fair] = [1, 2].map(|n| rows.iter().map(|row| row[n].parse().unwrap()).collect());
-    BarChart {
-        title: "27,000 shuffles of A, B and C",
-        axis: "the order that came out",
-        groups,
-        series: vec![("swap with any place", biased), ("Fisher–Yates", fair)],
-        label: |count| count.to_string(),
-    }
+    vec![Figure::diagram("steps-fisher-yates", sheet(400.0), draw_fisher_yates)]
 }
 
 /// A row for each turn of the loop. Settled letters are on paper, and the chosen one is ringed.

@@ -9,8 +9,11 @@ use lexopt::{Parser, ValueExt};
 use set_by_step::stage::Error;
 
 use super::checking::Style;
+use super::course::steps;
 use super::handout::Choice;
-use super::tasks::{Milestone, Version};
+use super::judging::TimeLimit;
+use super::project::CHECKPOINTS;
+use super::tasks::Version;
 
 pub const HELP: &str = "\
 Hand out, check and mark the exercises, and the milestones of your own game.
@@ -23,11 +26,11 @@ For a student:
   class check game        Check your game against its next milestone, game1 to game9
     --watch               Check again on each save, with keys to hint, list and run
     --features LIST       Cargo's features, for what --watch runs
-    --json                Print a list of {id, file, status, detail}
-    --time-limit SECONDS  How long one task may run: 1 to 600, and usually 10
+    --json                Print a list of {id, file, status, detail, checks}
+    --time-limit SECONDS  How long one task may run: 1 to 600. Usually 10, and 3 a call
   class hint ID           Give the next hint
   class reset ID          Restore an exercise, keeping a backup
-  class catch-up N        Take the book's program after step N, keeping a backup
+  class catch-up N        Take the book's program at step N, 6.1 or 6c, keeping a backup
   class update            Bring the project to this release, and add tasks
     --only LIST           Add only these
     --from DIR            Add those of a project that your teacher handed out
@@ -37,12 +40,11 @@ All but new work on the project that you are in, or on the one named by --dir DI
 
 For a teacher:
   class grade DOWNLOAD    Mark a class's work. It has a --help of its own
+  class term MARKS...     Join the weeks' marks into a sheet and a page. So has this
   class draft ID          Start an exercise of your own, or copy one of ours to change
   class prove [LIST]      Check that yours fail as handed out, and pass when solved
     --exercises DIR       The folder that yours are in. new and update take it too
 ";
-
-const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -67,6 +69,19 @@ const ACTIONS: [(&str, Action); 8] = [
     ("prove", Action::Prove),
 ];
 
+/// Each sitting that is a part of a step, and the checkpoint that it ends at.
+const SITTINGS: [(&str, &str); 9] = [
+    ("1.1", "1a"),
+    ("1.2", "1"),
+    ("6.1", "6c"),
+    ("6.2", "6f"),
+    ("6.3", "6"),
+    ("7.1", "7c"),
+    ("7.2", "7"),
+    ("8.1", "8d"),
+    ("8.2", "8"),
+];
+
 /// What the command line asks for. A flag that does not suit the action has been refused.
 pub struct Request {
     pub action: Action,
@@ -79,7 +94,7 @@ pub struct Request {
     pub watch: bool,
     pub features: Option<String>,
     pub style: Style,
-    pub time_limit: Duration,
+    pub time_limit: TimeLimit,
 }
 
 impl Request {
@@ -114,7 +129,7 @@ impl Request {
                 (Check, Long("features")) => request.features = Some(parser.value()?.string()?),
                 (Check, Long("json")) => request.style = Style::Json,
                 (Check | Prove, Long("time-limit")) => {
-                    request.time_limit = seconds(parser.value()?)?
+                    request.time_limit = seconds(parser.value()?)?.into()
                 }
                 (_, other) => return Err(other.unexpected().into()),
             }
@@ -130,7 +145,7 @@ impl Request {
         let (name, action) =
             ACTIONS.into_iter().find(|(name, _)| word == name).ok_or_else(|| {
                 let names = ACTIONS.map(|(name, _)| name).join(", ");
-                Error::usage(format!("class needs one of {names} and grade."))
+                Error::usage(format!("class needs one of {names}, grade and term."))
             })?;
         Ok(Request {
             action,
@@ -142,7 +157,7 @@ impl Request {
             watch: false,
             features: None,
             style: Style::Text,
-            time_limit: USUAL_TIME_LIMIT,
+            time_limit: TimeLimit::AT_THE_KEYBOARD,
         })
     }
 
@@ -158,10 +173,13 @@ impl Request {
         self.subject.as_ref().map(Path::new).ok_or_else(|| self.needs("a name for the new folder"))
     }
 
-    pub fn step(&self) -> Result<usize, Error> {
-        let number = self.id().and_then(|number| number.parse().ok());
-        let step = number.filter(|&step| step <= Milestone::ALL.len());
-        step.ok_or_else(|| self.needs("a step from 1 to 9, or 0 for the blank program"))
+    /// The checkpoint that is named, by itself or by the sitting that ends there.
+    pub fn step(&self) -> Result<String, Error> {
+        let name = self.id().map(|name| {
+            let sitting = SITTINGS.into_iter().find(|&(sitting, _)| sitting == name);
+            sitting.map_or(name.to_lowercase(), |(_, checkpoint)| checkpoint.to_owned())
+        });
+        name.filter(|name| steps::at(name).is_some()).ok_or_else(|| self.needs(CHECKPOINTS))
     }
 
     pub fn own_exercises(&self) -> Result<&Path, Error> {
@@ -179,4 +197,12 @@ fn seconds(value: OsString) -> Result<Duration, Error> {
     seconds.map(Duration::from_secs).ok_or_else(|| {
         Error::usage(format!("--time-limit cannot be {value:?}: expected seconds, from 1 to 600."))
     })
+}
+
+#[test]
+fn catch_up_takes_the_name_of_a_sitting() {
+    let step = |name| Request::read(Parser::from_args(["catch-up", name])).unwrap().unwrap().step();
+    assert!(SITTINGS.into_iter().all(|(sitting, _)| step(sitting).is_ok()));
+    assert_eq!(["6.1", "6.3", "6C"].map(|name| step(name).unwrap()), ["6c", "6", "6c"]);
+    assert!(step("6.4").is_err());
 }

@@ -2,12 +2,11 @@
 
 use std::path::Path;
 use std::process;
-use std::time::Duration;
 
 use set_by_step::stage::{Error, io};
 
 use super::files;
-use super::judging::{Answer, Judge, Status, Verdict, Verdicts};
+use super::judging::{Answer, Judge, Status, TimeLimit, Verdict, Verdicts};
 use super::tasks::{self, Catalogue, Exercise, Version};
 use super::wrapping::indented;
 
@@ -29,7 +28,7 @@ pub fn draft(folder: &Path, id: &str) -> Result<String, Error> {
 }
 
 /// Checks that each exercise in `folder`, or each in `list`, fails as handed out and passes solved.
-pub fn prove(folder: &Path, list: Option<&str>, time_limit: Duration) -> Result<(), Error> {
+pub fn prove(folder: &Path, list: Option<&str>, time_limit: TimeLimit) -> Result<(), Error> {
     let mut own = Catalogue::ours().with_folder(folder)?.tasks().to_vec();
     own.retain(|task| task.exercise().is_some_and(|exercise| !exercise.is_ours()));
     if own.is_empty() {

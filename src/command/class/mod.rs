@@ -5,17 +5,20 @@
 
 mod arguments;
 mod authoring;
-mod checking;
+pub mod checking;
 pub mod course;
 pub mod files;
-mod handout;
-mod judging;
-mod marking;
-mod project;
-mod tasks;
+pub mod handout;
+pub mod judging;
+pub mod marking;
+pub mod project;
+pub mod tasks;
 pub mod toml;
 mod watching;
+#[cfg(feature = "command")]
+pub mod workbench;
 mod wrapping;
+pub mod zip;
 
 use lexopt::Parser;
 use set_by_step::stage::{Error, io};
@@ -26,6 +29,8 @@ use project::Project;
 pub fn run(mut arguments: Parser) -> Result<(), Error> {
     if arguments.raw_args()?.next_if(|action| action == "grade").is_some() {
         return marking::run(arguments);
+    } else if arguments.raw_args()?.next_if(|action| action == "term").is_some() {
+        return marking::term::run(arguments);
     }
     let Some(request) = Request::read(arguments)? else { return io::print(arguments::HELP) };
     let project = || Project::find(request.dir.clone());

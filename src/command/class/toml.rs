@@ -1,10 +1,11 @@
-//! TOML as plain values: read by `toml-span`, which has no way to write them back.
+//! TOML as plain values: read by `toml-span`, and written by `toml_writer`.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
 use set_by_step::stage::Error;
 use toml_span::value::ValueInner;
+use toml_writer::{ToTomlKey, TomlWrite, WriteTomlValue};
 
 pub type Table = BTreeMap<String, Toml>;
 
@@ -21,7 +22,6 @@ pub enum Toml {
 impl Toml {
     /// Reads a document. An error names the file, as `name`, and the line.
     pub fn parse(name: &str, text: &str) -> Result<Toml, Error> {
-        let text = text.trim_start_matches('\u{FEFF}');
         toml_span::parse(text).map(Toml::owned).map_err(|fault| {
             let before = text.bytes().take(fault.span.start);
             let line = 1 + before.filter(|&byte| byte == b'\n').count();
@@ -70,47 +70,30 @@ impl From<&str> for Toml {
     }
 }
 
-/// A value, on one line.
+impl WriteTomlValue for Toml {
+    fn write_toml_value<W: TomlWrite + ?Sized>(&self, writer: &mut W) -> fmt::Result {
+        match self {
+            Toml::String(text) => writer.value(text),
+            Toml::Integer(number) => writer.value(number),
+            Toml::Float(number) => writer.value(number),
+            Toml::Boolean(truth) => writer.value(truth),
+            Toml::Array(items) => writer.value(items),
+            Toml::Table(table) => writer.value(table),
+        }
+    }
+}
+
 impl fmt::Display for Toml {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Toml::String(text) => write!(f, "\"{}\"", String::from_iter(text.chars().map(escaped))),
-            Toml::Integer(number) => write!(f, "{number}"),
-            Toml::Float(number) => f.write_str(&format!("{number:?}").to_lowercase()),
-            Toml::Boolean(truth) => write!(f, "{truth}"),
-            Toml::Array(items) => {
-                write!(f, "[{}]", Vec::from_iter(items.iter().map(Toml::to_string)).join(", "))
-            }
-            Toml::Table(_) => {
-                write!(f, "{{ {} }}", Vec::from_iter(self.entries().map(pair)).join(", "))
-            }
-        }
+        self.write_toml_value(f)
     }
 }
 
 /// The table at `path` under its header, and then a blank line.
 pub fn section<'a>(path: &[&str], entries: impl Iterator<Item = (&'a str, &'a Toml)>) -> String {
-    let header = Vec::from_iter(path.iter().copied().map(key)).join(".");
-    let lines: String = entries.map(|entry| pair(entry) + "\n").collect();
-    format!("[{header}]\n{lines}\n")
-}
-
-fn pair((name, value): (&str, &Toml)) -> String {
-    format!("{} = {value}", key(name))
-}
-
-fn key(name: &str) -> String {
-    let is_bare = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-    let needs_quotes = name.is_empty() || !name.chars().all(is_bare);
-    if needs_quotes { Toml::from(name).to_string() } else { name.to_owned() }
-}
-
-fn escaped(c: char) -> String {
-    match c {
-        '"' | '\\' => format!("\\{c}"),
-        _ if c.is_control() => format!("\\u{:04X}", u32::from(c)),
-        _ => c.to_string(),
-    }
+    let header = Vec::from_iter(path.iter().map(ToTomlKey::to_toml_key)).join(".");
+    let line = |(key, value): (&str, &Toml)| format!("{} = {value}\n", key.to_toml_key());
+    format!("[{header}]\n{}\n", String::from_iter(entries.map(line)))
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use set_by_step::raster::{Rect, point};
 use set_by_step::set::view::{NEW_GAME, PICKING_KEYS};
-use set_by_step::stage::{Button, Event, Key};
+use set_by_step::stage::{Button, Event, Key, Rules};
 
 use super::layout::{Layout, UPRIGHT_BAR, column};
 use super::mode::Mode;
@@ -79,6 +79,7 @@ pub struct Controls {
     pub screen: Screen,
     pub mode: Mode,
     pub players: Players,
+    pub rules: Rules,
 }
 
 impl Controls {
@@ -120,12 +121,14 @@ impl Controls {
     fn upright_buttons(self) -> Vec<(Order, Button)> {
         use Order::*;
         let in_menu = |y: f32| Rect::new(20.0, y, 320.0, 48.0);
-        let rows: &[(Rect, &[Order])] = match (self.screen, self.mode) {
-            (Screen::Table | Screen::Pause, _) => &[(UPRIGHT_BAR, &[Hint, Undo, Pause, Menu])],
-            (Screen::End, Mode::Daily) => &[(UPRIGHT_BAR, &[Undo, Play(Mode::Puzzle), Menu])],
-            (Screen::End, _) => &[(UPRIGHT_BAR, &[Undo, NewGame, Menu])],
-            (Screen::Help, _) => &[(UPRIGHT_BAR, &[Help])],
-            (Screen::Menu, _) => &[
+        let next = if self.mode == Mode::Daily { Play(Mode::Puzzle) } else { NewGame };
+        let rows: &[(Rect, &[Order])] = match self.screen {
+            Screen::Table | Screen::Pause => &[(UPRIGHT_BAR, &[Hint, Undo, Pause, Menu])],
+            Screen::End if self.rules == Rules::FIRST => &[(UPRIGHT_BAR, &[Undo, next, Menu])],
+            // Undo brings the table back, and has to be under the finger still.
+            Screen::End => &[(UPRIGHT_BAR, &[Help, Undo, next, Menu])],
+            Screen::Help => &[(UPRIGHT_BAR, &[Help])],
+            Screen::Menu => &[
                 (in_menu(50.0), &Mode::ALL.map(Play)),
                 (in_menu(106.0), &[NewGame, SwitchPlayers]),
                 (in_menu(198.0), &[SwitchFamily, SwitchTheme, SwitchMarks]),
@@ -151,6 +154,7 @@ impl Controls {
         Some(match (order, self.screen) {
             (Order::Pause, Screen::Pause | Screen::Help) => "Play on",
             (Order::NewGame, _) if self.mode == Mode::Daily => "Start again",
+            (Order::NewGame, Screen::End) if is_upright => "Again",
             (Order::SwitchPlayers, _) if is_upright => self.players.label(),
             (Order::Help, Screen::Menu) => "How to play",
             (Order::Help, Screen::Help) | (Order::Menu, Screen::Menu) if is_upright => {

@@ -6,7 +6,7 @@
 mod app;
 mod board;
 mod controls;
-mod date;
+pub mod date;
 mod dealer;
 mod layout;
 mod mode;
@@ -23,7 +23,9 @@ use std::time::Duration;
 
 use set_by_step::raster::{Canvas, Point, Size};
 use set_by_step::set::view::label;
-use set_by_step::stage::{self, Day, Device, Error, Escape, Event, Flag, Program, Setup, Speech};
+use set_by_step::stage::{
+    self, Day, Device, Error, Escape, Event, Flag, Program, Rules, Setup, Speech,
+};
 
 use super::words::{counted, listed};
 use app::App;
@@ -41,6 +43,9 @@ impl Program for App {
     const FLAGS: &[Flag] = options::FLAGS;
     const KEYS: &[(&str, &str)] = controls::KEYS;
     const MORE_HELP: &str = super::COMMANDS;
+    /// By the first, a puzzle ignored a quick click on the last card of a set, and a phone's end
+    /// screen had its Undo where the table has Hint.
+    const RULES: Rules = Rules(2);
 
     fn start(setup: &Setup) -> Result<App, Error> {
         App::new(setup)
@@ -52,6 +57,10 @@ impl Program for App {
 
     fn adapt_to(&mut self, device: Device) {
         self.set_device(device);
+    }
+
+    fn play_by(&mut self, rules: Rules) {
+        self.rules = rules;
     }
 
     fn on_escape(&mut self) -> Escape {

@@ -10,6 +10,8 @@ use super::board::{Board, Goal, Verdict};
 use super::mode::Mode;
 use super::players::{Call, Player};
 
+const TIME_TO_READ: Duration = Duration::from_secs(4);
+
 // ANCHOR: hint
 /// How much has been given away about the table as it now lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +61,8 @@ pub struct Round {
     pub call: Option<Call>,
     pub hint: Hint,
     pub news: Option<News>,
+    /// How much longer the result of the last call has to stay, for everyone to read it.
+    reading_time: Duration,
     pub clock: Stopwatch,
     pub hints: usize,
     pub misses: usize,
@@ -75,6 +79,7 @@ impl Round {
             call: None,
             hint: Hint::Nothing,
             news: None,
+            reading_time: Duration::ZERO,
             clock: Stopwatch::default(),
             hints: 0,
             misses: 0,
@@ -98,11 +103,20 @@ impl Round {
     pub fn hear_call(&mut self, player: Player) {
         if self.call.is_none() {
             self.call = Some(Call { player, time_left: Call::TIME });
-            self.news = None;
+            self.tell_unless_reading(None);
+        }
+    }
+
+    /// Replaces the news, unless it is the result of a call that has only just ended.
+    pub fn tell_unless_reading(&mut self, news: Option<News>) {
+        let is_result = matches!(self.news, Some(News::Judged { .. } | News::OutOfTime(_)));
+        if !is_result || self.reading_time.is_zero() {
+            self.news = news;
         }
     }
 
     pub fn tick(&mut self, time: Duration) {
+        self.reading_time = self.reading_time.saturating_sub(time);
         if !self.board.is_over() {
             self.clock.tick(time);
         }
@@ -112,7 +126,7 @@ impl Round {
         if let Some(Call { player, .. }) = self.call.take_if(|call| call.time_left.is_zero()) {
             self.history.push(self.board.clone());
             self.board.scores.add(player, Verdict::Miss.points());
-            self.news = Some(News::OutOfTime(player));
+            (self.news, self.reading_time) = (Some(News::OutOfTime(player)), TIME_TO_READ);
         }
     }
 
@@ -135,6 +149,7 @@ impl Round {
             Verdict::Miss => self.misses += 1,
         }
         self.news = cards.map(|cards| News::Judged { verdict, cards, caller });
+        self.reading_time = if caller.is_some() { TIME_TO_READ } else { Duration::ZERO };
         verdict
     }
 

@@ -6,9 +6,10 @@ use std::{env, fs};
 
 use lexopt::{Arg, Parser};
 use set_by_step::stage::{Error, io};
-use tinyjson::JsonValue;
 
 use super::{page, wasm};
+use crate::command::cargo::{self, Build};
+use crate::command::class::files::cannot_read;
 use crate::command::class::toml::Toml;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -94,9 +95,8 @@ fn check_target(project: &Path) -> Result<(), Error> {
 
 /// Compiles the game, with cargo's progress and errors on standard error, and gives the result.
 fn build(project: &Path) -> Result<Vec<u8>, Error> {
-    let mut cargo = Command::new("cargo");
-    cargo.args(["build", "--bins", "--profile", "web", "--target", TARGET]);
-    cargo.arg("--message-format=json-render-diagnostics");
+    let mut cargo = cargo::command("build", project);
+    cargo.args(["--bins", "--profile", "web", "--target", TARGET]);
     // A program holds the paths of its source files, for panics, and they may hold a user's name.
     if let Some(home) = env::home_dir() {
         let flag = format!("--remap-path-prefix={}=~", home.display());
@@ -107,21 +107,10 @@ fn build(project: &Path) -> Result<Vec<u8>, Error> {
     if !output.status.success() {
         return Err(Error::failed("the game did not build for the web. Mend the errors above."));
     }
-    let built = String::from_utf8_lossy(&output.stdout).lines().find_map(game_built);
+    let build = Build::read(&output.stdout);
+    let built = build.program("src/main.rs");
     let path = built.ok_or(Error::failed("cargo built no program from src/main.rs."))?;
-    fs::read(&path).map_err(|cause| Error::failed(format!("cannot read {path}: {cause}.")))
-}
-
-/// Where the game is, if this is the message in which cargo says so.
-fn game_built(message: &str) -> Option<String> {
-    fn member<'a>(value: &'a JsonValue, name: &str) -> Option<&'a JsonValue> {
-        let JsonValue::Object(members) = value else { return None };
-        members.get(name)
-    }
-    let message: JsonValue = message.parse().ok()?;
-    let source: &String = member(member(&message, "target")?, "src_path")?.get()?;
-    let executable: &String = member(&message, "executable")?.get()?;
-    Path::new(source).ends_with("src/main.rs").then(|| executable.clone())
+    fs::read(path).map_err(cannot_read(path))
 }
 
 fn run_in(project: &Path, command: &mut Command) -> Result<Output, Error> {

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use set_by_step::raster::{Rect, Size, point};
 use set_by_step::set::{Card, Feature};
 
-use super::page::{Item, MM, Page, Paper, Weight};
+use super::font::Font;
+use super::page::{Item, MM, Page, Paper};
 
 /// Near enough to a playing card, and three by three fit both kinds of paper.
 const CARD: Size = Size::new(84.0 * MM, 56.0 * MM);
@@ -40,6 +41,6 @@ fn page(size: Size, number: usize, cards: &[Card]) -> Page {
     let caption = format!(
         "Set by Step, page {number} of 9. Cut along the lines. Pages 1 to 3 are the junior deck."
     );
-    items.push(Item::words(caption, corner(0, 3) + down * 2.0, 9.0, Weight::Plain));
+    items.push(Item::words(caption, corner(0, 3) + down * 2.0, 9.0, Font::Plain));
     Page { size, items }
 }

@@ -1,11 +1,13 @@
-//! `set-by-step print`: cards to cut out, or puzzle sheets, as a PDF.
+//! `set-by-step print`: cards to cut out, puzzle sheets or tests, as a PDF.
 //!
-//! `deck` and `worksheets` lay out pages as lists of items, and `pdf` writes those down.
+//! `deck`, `worksheets` and `quiz` lay out pages as lists of items, and `pdf` writes those down.
 
 mod deck;
+mod font;
 mod options;
 mod page;
 mod pdf;
+mod quiz;
 mod worksheets;
 
 use std::iter::successors;
@@ -35,6 +37,12 @@ pub fn run(arguments: Parser) -> Result<(), Error> {
                 successors(Some(first), |seed| Some(seed.next())).take(count).collect();
             let contents = format!("{} from seed {first}, with answers", counted(count, "puzzle"));
             (worksheets::pages(paper, &seeds), contents)
+        }
+        Subject::Quiz { questions, students, seed } => {
+            let (tests, each) =
+                (counted(students.len(), "test"), counted(questions.len(), "question"));
+            let contents = format!("{tests} of {each} from seed {seed}, with keys");
+            (quiz::pages(paper, &questions, &students, seed), contents)
         }
     };
     io::write_file(&path, "pdf", &pdf::write(&format!("Set by Step: {contents}"), &pages, &style))?;

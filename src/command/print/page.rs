@@ -2,12 +2,16 @@
 
 use std::fmt;
 
-use set_by_step::raster::{Ink, Point, Rect, Size, Text, point};
+use set_by_step::raster::{Ink, Point, Rect, Size, point};
 use set_by_step::set::view::{CARD, Look, Stamp};
 use set_by_step::set::{Card, Feature};
 
+use super::font::Font;
+
 /// The points in a millimetre. There are 72 in an inch.
 pub const MM: f32 = 72.0 / 25.4;
+/// The part of an upright page that we write on. It leaves a margin on both kinds of paper.
+pub const AREA: Size = Size::new(504.0, 704.0);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Paper {
@@ -23,6 +27,11 @@ impl Paper {
         }
     }
 
+    /// Where the [`AREA`] lies.
+    pub fn area(self) -> Rect {
+        Rect::around(point(self.upright().width, self.upright().height) * 0.5, AREA)
+    }
+
     pub fn sideways(self) -> Size {
         Size::new(self.upright().height, self.upright().width)
     }
@@ -32,12 +41,6 @@ impl fmt::Display for Paper {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Debug::fmt(self, f)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weight {
-    Plain,
-    Bold,
 }
 
 /// Something on a page. All but the shapes are black, because a copier may drop a grey.
@@ -50,16 +53,32 @@ pub enum Item {
     Frame(Rect, f32),
     /// A thin line.
     Line(Point, Point),
-    /// ASCII text. It starts at `at`, which is halfway up its capitals.
-    Words { text: String, at: Point, size: f32, weight: Weight },
+    /// One line of text. It starts at `at`, which is halfway up its capitals.
+    Words { text: String, at: Point, size: f32, font: Font },
 }
 
 impl Item {
     /// The width of a frame's or a line's ink.
     pub const LINE_WIDTH: f32 = 0.75;
 
-    pub fn words(text: impl Into<String>, at: Point, size: f32, weight: Weight) -> Item {
-        Item::Words { text: text.into(), at, size, weight }
+    pub fn words(text: impl Into<String>, at: Point, size: f32, font: Font) -> Item {
+        Item::Words { text: text.into(), at, size, font }
+    }
+
+    /// A card with an edge.
+    pub fn framed_card(card: Card, rect: Rect) -> [Item; 2] {
+        [Item::Card(card, rect), Item::Frame(rect, rect.width / 18.0)]
+    }
+
+    /// The same, `step` further on.
+    pub fn moved(self, step: Point) -> Item {
+        match self {
+            Item::Card(card, rect) => Item::Card(card, rect.moved(step)),
+            Item::Shape(stamp) => Item::Shape(Stamp { at: stamp.at + step, ..stamp }),
+            Item::Frame(rect, radius) => Item::Frame(rect.moved(step), radius),
+            Item::Line(from, to) => Item::Line(from + step, to + step),
+            Item::Words { text, at, size, font } => Item::words(text, at + step, size, font),
+        }
     }
 }
 
@@ -91,10 +110,9 @@ impl Style {
         if self.names_colours {
             const SIZE: f32 = 15.0;
             let name = Feature::Colour.values(self.look.family)[card.digit(Feature::Colour)];
-            // The PDF's font is so near the screen's in width that one word can be centred by it.
-            let width = Text::new(SIZE, Ink::BLACK).bold().width(name);
+            let width = Font::Bold.width(name, SIZE);
             let at = point((CARD.width - width) / 2.0, CARD.height - 14.0);
-            items.push(Item::words(name, at, SIZE, Weight::Bold));
+            items.push(Item::words(name, at, SIZE, Font::Bold));
         }
         items
     }

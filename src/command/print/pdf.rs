@@ -9,26 +9,31 @@ use set_by_step::raster::{Point, Rect, Size, point};
 use set_by_step::set::Card;
 use set_by_step::set::view::{CARD, Stamp};
 
-use super::page::{Item, Page, Style, Weight};
+use super::font::Font;
+use super::page::{Item, Page, Style};
 
 // The parts of a PDF refer to each other by number. The pages take the numbers after these.
 const CATALOG: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
 const ABOUT: Ref = Ref::new(3);
-/// For each `Weight`, a font that every PDF reader has.
-const FONTS: [(Name, Ref); 2] =
-    [(Name(b"Helvetica"), Ref::new(4)), (Name(b"Helvetica-Bold"), Ref::new(5))];
-const FIRST_FREE: Ref = Ref::new(6);
+const FIRST_FREE: Ref = Ref::new(4);
 
-/// The height of a capital letter in those fonts, as a share of the text's size.
+/// The height of a capital letter in our fonts, as a share of the text's size.
 const CAPITAL_HEIGHT: f32 = 0.718;
 
 pub fn write(title: &str, pages: &[Page], style: &Style) -> Vec<u8> {
     let (mut pdf, mut next) = (Pdf::new(), FIRST_FREE);
     pdf.catalog(CATALOG).pages(PAGE_TREE);
     pdf.document_info(ABOUT).title(TextStr(title));
-    for (name, id) in FONTS {
-        pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
+    let mut fonts = Vec::new();
+    for font in [Font::Plain, Font::Bold, Font::Code, Font::Screen] {
+        let letters = letters_on(pages, font);
+        // A card's face may have a word in bold.
+        if matches!(font, Font::Plain | Font::Bold) || !letters.is_empty() {
+            let id = next.bump();
+            font.write(&mut pdf, id, &mut next, &letters);
+            fonts.push((font.name(), id));
+        }
     }
 
     // Each face is written once, under its card's code, however often it is shown.
@@ -36,7 +41,7 @@ pub fn write(title: &str, pages: &[Page], style: &Style) -> Vec<u8> {
     for card in cards_on(pages) {
         let (id, drawing) = (next.bump(), draw(Content::new(), &style.face(card)));
         let mut face = pdf.form_xobject(id, &drawing);
-        list_resources(face.bbox(bounds(CARD)).resources(), &[]);
+        list_resources(face.bbox(bounds(CARD)).resources(), &fonts, &[]);
         faces.push((card, id));
     }
 
@@ -51,7 +56,7 @@ pub fn write(title: &str, pages: &[Page], style: &Style) -> Vec<u8> {
         page_ids.push(id);
     }
     let mut tree = pdf.pages(PAGE_TREE);
-    list_resources(tree.kids(page_ids).count(pages.len() as i32).resources(), &faces);
+    list_resources(tree.kids(page_ids).count(pages.len() as i32).resources(), &fonts, &faces);
     tree.finish();
     pdf.finish()
 }
@@ -61,12 +66,24 @@ fn cards_on(pages: &[Page]) -> BTreeSet<Card> {
     pages.iter().flat_map(|page| &page.items).filter_map(card).collect()
 }
 
+fn letters_on(pages: &[Page], wanted: Font) -> BTreeSet<char> {
+    let mut letters = BTreeSet::new();
+    for item in pages.iter().flat_map(|page| &page.items) {
+        if let Item::Words { text, font, .. } = item
+            && *font == wanted
+        {
+            letters.extend(text.chars());
+        }
+    }
+    letters
+}
+
 fn bounds(size: Size) -> pdf_writer::Rect {
     pdf_writer::Rect::new(0.0, 0.0, size.width, size.height)
 }
 
-fn list_resources(mut resources: Resources, faces: &[(Card, Ref)]) {
-    resources.fonts().pairs(FONTS);
+fn list_resources(mut resources: Resources, fonts: &[(Name, Ref)], faces: &[(Card, Ref)]) {
+    resources.fonts().pairs(fonts.iter().copied());
     let mut list = resources.x_objects();
     for (card, id) in faces {
         list.pair(Name(card.to_string().as_bytes()), id);
@@ -87,8 +104,8 @@ fn draw(mut content: Content, items: &[Item]) -> Vec<u8> {
             Item::Line(from, to) => {
                 content.move_to(from.x, from.y).line_to(to.x, to.y).stroke();
             }
-            Item::Words { ref text, at, size, weight } => {
-                write_words(&mut content, text, at, size, weight);
+            Item::Words { ref text, at, size, font } => {
+                write_words(&mut content, text, at, size, font);
             }
         }
         content.restore_state();
@@ -160,11 +177,10 @@ fn draw_frame(content: &mut Content, rect: Rect, radius: f32) {
     content.close_and_stroke();
 }
 
-fn write_words(content: &mut Content, text: &str, at: Point, size: f32, weight: Weight) {
-    let (font, _) = FONTS[weight as usize];
+fn write_words(content: &mut Content, text: &str, at: Point, size: f32, font: Font) {
     let baseline = at.y + size * CAPITAL_HEIGHT / 2.0;
     // The page is turned over, so the letters have to be turned back.
-    content.begin_text().set_font(font, size);
+    content.begin_text().set_font(font.name(), size);
     content.set_text_matrix([1.0, 0.0, 0.0, -1.0, at.x, baseline]);
-    content.show(Str(text.as_bytes())).end_text();
+    content.show(Str(&font.encode(text))).end_text();
 }

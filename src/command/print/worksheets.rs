@@ -1,15 +1,14 @@
 //! A sheet for each puzzle, and then the answer key on pages of its own.
 
-use set_by_step::raster::{Point, Rect, Size, point};
+use set_by_step::raster::{Point, Rect, point};
 use set_by_step::set::Card;
 use set_by_step::set::view::{CARD, label};
 use set_by_step::stage::Seed;
 
-use super::page::{Item, Page, Paper, Weight};
+use super::font::Font;
+use super::page::{Item, Page, Paper};
 use super::puzzle;
 
-/// The part of a page that we write on. It leaves a margin on both kinds of paper.
-const AREA: Size = Size::new(504.0, 704.0);
 const ANSWERS_TO_A_PAGE: usize = 4;
 
 const TASK: [&str; 3] = [
@@ -19,8 +18,7 @@ const TASK: [&str; 3] = [
 ];
 
 pub fn pages(paper: Paper, seeds: &[Seed]) -> Vec<Page> {
-    let size = paper.upright();
-    let area = Rect::around(point(size.width, size.height) * 0.5, AREA);
+    let (size, area) = (paper.upright(), paper.area());
     let sheets = seeds.iter().map(|&seed| sheet(area, seed));
     let key = seeds.chunks(ANSWERS_TO_A_PAGE).map(|some| answers(area, some));
     sheets.chain(key).map(|items| Page { size, items }).collect()
@@ -29,12 +27,12 @@ pub fn pages(paper: Paper, seeds: &[Seed]) -> Vec<Page> {
 fn sheet(area: Rect, seed: Seed) -> Vec<Item> {
     let at = |x: f32, y: f32| point(area.x + x, area.y + y);
     let mut items = vec![
-        Item::words(format!("Puzzle {seed}"), at(0.0, 10.0), 20.0, Weight::Bold),
-        Item::words("Name", at(312.0, 12.0), 11.0, Weight::Plain),
+        Item::words(format!("Puzzle {seed}"), at(0.0, 10.0), 20.0, Font::Bold),
+        Item::words("Name", at(312.0, 12.0), 11.0, Font::Plain),
         Item::Line(at(346.0, 18.0), at(area.width, 18.0)),
     ];
     for (row, line) in TASK.into_iter().enumerate() {
-        items.push(Item::words(line, at(0.0, 44.0 + 16.0 * row as f32), 11.0, Weight::Plain));
+        items.push(Item::words(line, at(0.0, 44.0 + 16.0 * row as f32), 11.0, Font::Plain));
     }
 
     let cell =
@@ -42,19 +40,19 @@ fn sheet(area: Rect, seed: Seed) -> Vec<Item> {
     for (place, card) in puzzle::deal(seed).into_iter().enumerate() {
         let corner = cell(place, 98.0, 119.5);
         items.extend(framed(card, corner, 159.0));
-        items.push(Item::words(label(place), corner + point(7.0, 11.0), 13.0, Weight::Bold));
+        items.push(Item::words(label(place), corner + point(7.0, 11.0), 13.0, Font::Bold));
     }
     for set in 0..puzzle::SETS {
         let corner = cell(set, 588.0, 48.0);
         let number = format!("{}.", set + 1);
-        items.push(Item::words(number, corner + point(7.0, 18.0), 13.0, Weight::Bold));
+        items.push(Item::words(number, corner + point(7.0, 18.0), 13.0, Font::Bold));
         for x in [28.0, 68.0, 108.0] {
             items.push(Item::Frame(Rect::new(corner.x + x, corner.y, 36.0, 36.0), 4.0));
         }
     }
 
     let footer = format!("Set by Step. On a screen: set-by-step --mode puzzle --seed {seed}");
-    items.push(Item::words(footer, at(0.0, area.height - 5.0), 9.0, Weight::Plain));
+    items.push(Item::words(footer, at(0.0, area.height - 5.0), 9.0, Font::Plain));
     items
 }
 
@@ -64,14 +62,14 @@ fn answers(area: Rect, seeds: &[Seed]) -> Vec<Item> {
         let cards = puzzle::deal(seed);
         let top = area.y + 180.0 * row as f32;
         let heading = format!("Answers to puzzle {seed}");
-        items.push(Item::words(heading, point(area.x, top + 6.0), 14.0, Weight::Bold));
+        items.push(Item::words(heading, point(area.x, top + 6.0), 14.0, Font::Bold));
 
         for (i, places) in puzzle::sets_among(&cards).into_iter().enumerate() {
             let (column, row) = ((i / 3) as f32, (i % 3) as f32);
             let start = point(area.x + 262.0 * column, top + 22.0 + 49.0 * row);
             let [a, b, c] = places.map(label);
             let letters = format!("{a} {b} {c}");
-            items.push(Item::words(letters, start + point(0.0, 22.0), 13.0, Weight::Bold));
+            items.push(Item::words(letters, start + point(0.0, 22.0), 13.0, Font::Bold));
             for (place, x) in places.into_iter().zip([38.0, 107.0, 176.0]) {
                 items.extend(framed(cards[place], start + point(x, 0.0), 66.0));
             }
@@ -83,5 +81,5 @@ fn answers(area: Rect, seeds: &[Seed]) -> Vec<Item> {
 /// A card of this width, with an edge.
 fn framed(card: Card, corner: Point, width: f32) -> [Item; 2] {
     let rect = Rect::new(corner.x, corner.y, width, width * CARD.height / CARD.width);
-    [Item::Card(card, rect), Item::Frame(rect, width / 18.0)]
+    Item::framed_card(card, rect)
 }

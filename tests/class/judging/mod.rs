@@ -1,13 +1,13 @@
 //! What an answer is told, and that no trick earns a pass.
 
+mod cheating;
 mod course;
 mod errors;
 mod feedback;
 #[cfg(target_os = "linux")]
 mod machine;
 #[cfg(target_os = "linux")]
-mod mischief;
-mod tricks;
+mod sandbox;
 
 use std::collections::BTreeMap;
 

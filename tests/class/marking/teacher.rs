@@ -4,9 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Output;
 
-use csv_core::{ReadFieldResult, Reader};
 use tempfile::TempDir;
 
+use super::sheet::Sheet;
 use super::uploads::{self, Upload};
 use crate::support::Run;
 
@@ -34,77 +34,39 @@ impl Teacher {
         command.current_dir(self.0.path()).output().unwrap()
     }
 
-    /// What `class grade` prints when it succeeds. No argument has a space in it.
+    /// Runs `set-by-step class`, which has to succeed. No argument has a space in it.
     #[track_caller]
-    pub fn grade(&self, arguments: &str) -> String {
-        let output = self.run_grade(arguments);
+    pub fn class(&self, arguments: &str) -> String {
+        let output = self.run(&Vec::from_iter(["class"].into_iter().chain(arguments.split(' '))));
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8(output.stdout).unwrap()
     }
 
-    /// All that `class grade` says when it ends with this status.
-    #[track_caller]
-    pub fn refusal(&self, status: i32, arguments: &str) -> String {
-        let output = self.run_grade(arguments);
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert_eq!(output.status.code(), Some(status), "{message}");
-        message
+    /// Every file under a folder, by its path from there.
+    pub fn files(&self, folder: &str) -> Vec<Upload> {
+        let files = |entry: fs::DirEntry| {
+            let name = entry.file_name().into_string().unwrap();
+            match entry.path().is_dir() {
+                true => {
+                    uploads::under(&format!("{name}/"), self.files(&format!("{folder}/{name}")))
+                }
+                false => vec![uploads::file(name, fs::read(entry.path()).unwrap())],
+            }
+        };
+        fs::read_dir(self.path(folder)).unwrap().flatten().flat_map(files).collect()
     }
 
-    fn run_grade(&self, arguments: &str) -> Output {
-        self.run(&Vec::from_iter(["class", "grade"].into_iter().chain(arguments.split(' '))))
+    /// Replaces the first `old` in a file.
+    #[track_caller]
+    pub fn edit(&self, inside: &str, old: &str, new: &str) {
+        assert!(self.read(inside).contains(old), "{inside} has no {old}");
+        fs::write(self.path(inside), self.read(inside).replacen(old, new, 1)).unwrap();
     }
 
     /// Grades, and gives the marks.
     #[track_caller]
     pub fn marks(&self, arguments: &str) -> Sheet {
-        self.grade(&format!("{arguments} --csv marks.csv"));
+        self.class(&format!("grade {arguments} --csv marks.csv"));
         Sheet::read(&self.read("marks.csv"))
-    }
-}
-
-/// The rows of a CSV file, with the headings first.
-pub struct Sheet(pub Vec<Vec<String>>);
-
-impl Sheet {
-    pub fn read(text: &str) -> Sheet {
-        let (mut reader, mut rest, mut cell) =
-            (Reader::new(), text.as_bytes(), vec![0; text.len()]);
-        let (mut rows, mut row) = (Vec::new(), Vec::new());
-        while let (ReadFieldResult::Field { record_end }, read, length) =
-            reader.read_field(rest, &mut cell)
-        {
-            rest = &rest[read..];
-            row.push(String::from_utf8(cell[..length].to_vec()).unwrap());
-            if record_end {
-                rows.push(std::mem::take(&mut row));
-            }
-        }
-        Sheet(rows)
-    }
-
-    /// What stands under a heading, from the top.
-    #[track_caller]
-    pub fn column(&self, heading: &str) -> Vec<&str> {
-        let column = self.0[0].iter().position(|one| one == heading).expect(heading);
-        self.0[1..].iter().map(|row| row[column].as_str()).collect()
-    }
-
-    /// What stands under a heading in the only row of the student with this name.
-    #[track_caller]
-    pub fn cell(&self, name: &str, heading: &str) -> &str {
-        let rows = self.column("name").into_iter().zip(self.column(heading));
-        let cells: Vec<&str> =
-            rows.filter(|&(other, _)| other == name).map(|(_, cell)| cell).collect();
-        assert_eq!(cells.len(), 1, "{name} should have one row in {:?}", self.column("name"));
-        cells[0]
-    }
-
-    /// Asserts how many tasks a student passed, and that their note has each of `phrases`.
-    #[track_caller]
-    pub fn assert_row(&self, name: &str, passed: &str, phrases: &[&str]) {
-        let note = self.cell(name, "note");
-        assert_eq!(self.cell(name, "passed"), passed, "{name}: {note}");
-        assert!(phrases.iter().all(|phrase| note.contains(phrase)), "{name}: {note}");
     }
 }

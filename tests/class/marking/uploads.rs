@@ -1,15 +1,15 @@
-//! Work as students send it: files, and archives of them.
+//! Work as students send it: files, and archives of them. The command's own tests use this too.
 
 use std::fs;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::Path;
-use std::sync::LazyLock;
 
-use flate2::write::DeflateEncoder;
+use flate2::read::DeflateDecoder;
+use flate2::write::{DeflateEncoder, GzEncoder};
 use rawzip::path::EntryPath;
-use rawzip::{CompressionMethod, ZipArchiveWriter};
+use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter};
 
-use crate::support::Project;
+use super::{solved, untouched};
 
 pub const DIGITS: &str = "step4a_digits";
 pub const TWINS: &str = "step4c_twins";
@@ -24,21 +24,6 @@ pub fn file(path: impl Into<String>, contents: impl Into<Vec<u8>>) -> Upload {
 /// The same files, with `start` before each path.
 pub fn under(start: &str, files: Vec<Upload>) -> Vec<Upload> {
     files.into_iter().map(|(path, bytes)| (format!("{start}{path}"), bytes)).collect()
-}
-
-/// The text of each exercise, as it is handed out and solved.
-static TEXTS: LazyLock<Vec<(String, [String; 2])>> = LazyLock::new(|| {
-    let projects = [Project::new(), Project::solved()];
-    let texts = |id: String| (id.clone(), projects.each_ref().map(|one| one.exercise(&id)));
-    crate::ids().into_iter().map(texts).collect()
-});
-
-pub fn untouched(id: &str) -> String {
-    TEXTS.iter().find(|(other, _)| other == id).unwrap().1[0].clone()
-}
-
-pub fn solved(id: &str) -> String {
-    TEXTS.iter().find(|(other, _)| other == id).unwrap().1[1].clone()
 }
 
 /// The solution with its first `old` replaced.
@@ -60,6 +45,7 @@ pub fn project(digits: impl Into<Vec<u8>>) -> Vec<Upload> {
         file("Cargo.toml", ""),
         file("checks/step4a_digits.rs", "// The checks have the name of the exercise."),
         file("backups/step4a_digits.1.rs", "// So has a backup."),
+        file("backups/update.1/exercises/step4a_digits.rs", half_right()),
         file("exercises/step1a_grid.rs", untouched("step1a_grid")),
         file("exercises/step4a_digits.rs", digits),
         file("exercises/step4c_twins.rs", solved(TWINS)),
@@ -82,6 +68,38 @@ pub fn zip(files: &[Upload]) -> Vec<u8> {
     }
     archive.finish().unwrap();
     bytes
+}
+
+/// The files in a zip archive that is deflated.
+pub fn unzip(bytes: &[u8]) -> Vec<Upload> {
+    let archive = ZipArchive::from_slice(bytes).unwrap();
+    let (mut records, mut files) = (archive.entries(), Vec::new());
+    while let Some(record) = records.next_entry().unwrap() {
+        let entry = archive.get_entry(record.wayfinder()).unwrap();
+        let mut contents = Vec::new();
+        entry
+            .verifying_reader(DeflateDecoder::new(entry.data()))
+            .read_to_end(&mut contents)
+            .unwrap();
+        files.push(file(str::from_utf8(record.file_path().as_bytes()).unwrap(), contents));
+    }
+    files
+}
+
+pub fn tar(files: &[Upload]) -> Vec<u8> {
+    let mut archive = tar::Builder::new(Vec::new());
+    for (path, contents) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(contents.len() as u64);
+        archive.append_data(&mut header, path, &contents[..]).unwrap();
+    }
+    archive.into_inner().unwrap()
+}
+
+pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
 }
 
 pub fn write(folder: &Path, files: &[Upload]) {

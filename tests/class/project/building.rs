@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::cargo;
-use crate::support::{Project, has_tool};
+use crate::support::{Project, has_tool, project_path};
 
 /// The packages that a cargo command which has to succeed compiles.
 fn compiled(mut cargo: Command) -> Vec<String> {
@@ -28,6 +28,21 @@ fn the_first_check_builds_all_that_the_first_runs_need() {
     project.class("catch-up 9").stdout();
     let for_tests = compiled(cargo(&project, "test --no-run"));
     assert!(for_tests.contains(&"insta".into()) && !for_tests.contains(&"set-by-step".into()));
+
+    // A check counts the learner's own tests, which needs a build such as this.
+    project.class("catch-up 1").stdout();
+    let own = "#[test] fn right() {}\n#[test] fn wrong() { panic!() }\n";
+    let main = project.read("src/main.rs");
+    project.write("src/main.rs", main.split("#[test]").next().unwrap().to_owned() + own);
+    let layout = project.read("src/layout.rs");
+    project.write("src/layout.rs", layout.split("#[test]").next().unwrap());
+    let mut check = project.class("check game1").command();
+    let output = check.env_remove("CARGO_TARGET_DIR").output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        output.status.success() && report.contains("2 tests of your own ran, and 1 failed."),
+        "{report}"
+    );
 }
 
 #[test]
@@ -54,8 +69,14 @@ fn the_features_reach_the_library_under_their_own_names() {
 #[test]
 fn cargo_fmt_leaves_a_handout_as_it_is() {
     if has_tool("rustfmt") {
-        let project = Project::new();
-        let output = cargo(&project, "fmt --all --check").output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+        let (project, mut sources) = (Project::new(), Command::new("rustfmt"));
+        // `cargo fmt` does not come to our own exercises, as only `build.rs` lists them.
+        let checks = |id: String| project_path(&format!("book/exercises/checks/{id}.rs"));
+        sources.args(["--check", "--edition=2024"]).args(crate::ids().into_iter().map(checks));
+        for mut command in [cargo(&project, "fmt --all --check"), sources] {
+            let output = command.output().unwrap();
+            let said = [output.stdout, output.stderr].concat();
+            assert!(output.status.success(), "{}", String::from_utf8_lossy(&said));
+        }
     }
 }

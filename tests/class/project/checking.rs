@@ -9,20 +9,21 @@ use crate::verdicts;
 
 #[test]
 fn a_compile_error_a_panic_and_an_endless_loop_spoil_nothing_else() {
-    let project = Project::solved();
+    let project = Project::made_with(&["--solutions", "--only", "step9"]);
     project.edit("step9a_third", "Card::from_digits", "Card::from_digit");
     project.edit("step9b_busiest", "table.len()]", "0]");
     project.edit("step9c_double", "let mut sets", "loop {}\nlet mut sets");
-    let verdicts = verdicts(project.class("check step9 --time-limit 3"));
+    let verdicts = verdicts(project.class("check step9"));
     let statuses: Vec<&str> = verdicts.values().map(|[status, _]| status.as_str()).collect();
     assert_eq!(statuses, ["compile error", "panic", "timeout", "pass"]);
     assert!(verdicts["step9a_third"][1].contains("from_digit"));
     assert!(verdicts["step9b_busiest"][1].contains("step9b_busiest.rs:"));
+    assert!(verdicts["step9c_double"][1].contains("after 3s"), "{verdicts:?}");
 }
 
 #[test]
 fn an_answer_cannot_pass_by_leaving_early_or_by_editing_its_checks() {
-    let project = Project::new();
+    let project = Project::made_with(&["--only", "step8"]);
     project.edit("step8a_is_set", "todo!()", "std::process::exit(0)");
     project.edit("step8b_odd_one", "todo!()", "loop { println!(\"{:999}\", 1) }");
     fs::write(project.path("checks/step8c_generous.rs"), "").unwrap();
@@ -34,7 +35,7 @@ fn an_answer_cannot_pass_by_leaving_early_or_by_editing_its_checks() {
 
 #[test]
 fn a_wrong_drawing_leaves_one_picture_until_it_is_mended() {
-    let project = Project::new();
+    let project = Project::made_with(&["--only", "step1c"]);
     let [_, detail] = &verdicts(project.class("check step1c"))["step1c_square"];
     assert!(detail.contains("pixels differ, from x") && detail.contains("step1c_square.png"));
     let path = project.path("differences/step1c_square.png");

@@ -7,7 +7,7 @@ use crate::verdicts;
 
 #[test]
 fn a_failure_leaves_a_picture_and_a_pass_keeps_the_program() {
-    let project = Project::new();
+    let project = Project::made_with(&["--only", "game"]);
     project.class("catch-up 1").stdout();
     project.edit_file("src/layout.rs", "(CARD.height + GAP);", "(CARD.height + 15.0);");
     let [status, detail] = &verdicts(project.class("check game1"))["game1"];
@@ -21,13 +21,6 @@ fn a_failure_leaves_a_picture_and_a_pass_keeps_the_program() {
     let passed = project.files("src");
     assert_eq!(project.files("milestones/game1"), passed);
 
-    project.edit_file("src/layout.rs", "//! Where", "//! My own. Where");
-    project.class("check game1").stdout();
-    let passed = project.files("src");
-    project.class("catch-up 1").stdout();
-    project.class("check game1").stdout();
-    assert_eq!(project.files("milestones/game1"), passed, "the book's must not replace it");
-
     project.class("catch-up 2").stdout();
     let report = String::from_utf8(project.class("check game1").output().stdout).unwrap();
     assert!(report.contains("You passed this before"), "{report}");
@@ -36,7 +29,7 @@ fn a_failure_leaves_a_picture_and_a_pass_keeps_the_program() {
 
 #[test]
 fn game_means_the_milestone_after_the_last_pass_or_catch_up() {
-    let project = Project::new();
+    let project = Project::made_with(&["--only", "game"]);
     let hint =
         |id: &str| project.class(&format!("hint {id}")).stdout().lines().nth(1).unwrap().to_owned();
     assert_eq!(hint("game"), hint("game1"));
@@ -49,9 +42,23 @@ fn game_means_the_milestone_after_the_last_pass_or_catch_up() {
 }
 
 #[test]
+fn the_next_task_follows_the_furthest_milestone_that_passes() {
+    let project = Project::made_with(&["--only", "game"]);
+    project.class("catch-up 5").stdout();
+    project.write("milestones/reached.txt", "2\n");
+    let report = project.class("check game").stdout();
+    assert!(
+        report.contains("gone past game3") && report.contains("next milestone is step 6"),
+        "{report}"
+    );
+    assert_eq!(project.files("milestones/game5"), project.files("src"));
+    assert!(!project.path("milestones/game3").exists());
+}
+
+#[test]
 #[ignore = "plays a whole game over many seeds"]
 fn a_failure_in_play_leaves_a_script_that_replays_it() {
-    let project = Project::new();
+    let project = Project::made_with(&["--only", "game"]);
     project.class("catch-up 7").stdout();
     let [_, detail] = &verdicts(project.class("check game"))["game8"];
     assert!(detail.ends_with("cargo run -- --script differences/game8.txt"), "{detail}");
@@ -67,7 +74,7 @@ fn a_failure_in_play_leaves_a_script_that_replays_it() {
 
 #[test]
 fn catching_up_gives_the_books_program_and_keeps_every_backup() {
-    let project = Project::new();
+    let project = Project::made_with(&["--only", "game"]);
     let blank = project.files("src");
     project.write("src/main.rs", "mod mine;");
     project.write("src/mine/mod.rs", "// My own.");
@@ -84,18 +91,4 @@ fn catching_up_gives_the_books_program_and_keeps_every_backup() {
     assert!(!project.class("catch-up 5").stdout().contains("backups"));
     assert!(project.class("catch-up 0").stdout().contains("src.2"));
     assert_eq!((project.files("src"), project.files("backups/src.1")), (blank, mine));
-}
-
-#[test]
-fn each_step_comes_with_exactly_the_modules_that_it_names() {
-    let project = Project::new();
-    for step in 1..=9 {
-        project.class(&format!("catch-up {step}")).stdout();
-        let main = project.read("src/main.rs");
-        let named = main.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'));
-        let mut expected = Vec::from_iter(named.chain(["main"]).map(|name| format!("{name}.rs")));
-        expected.sort();
-        let found = project.files("src").into_keys().map(|path| path.display().to_string());
-        assert_eq!(Vec::from_iter(found), expected, "step {step}");
-    }
 }

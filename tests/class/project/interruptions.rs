@@ -1,4 +1,5 @@
-//! A command that is cut short loses nothing, and can be run again.
+//! A command that is killed loses nothing, and can be run again. The command's own tests make each
+//! single write fail; these kill the real process.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -23,7 +24,7 @@ fn without_backups(project: &Project) -> BTreeMap<PathBuf, Vec<u8>> {
 #[test]
 fn new_finishes_what_a_killed_run_began() {
     let expected = Project::new().files("");
-    for sign in [".unfinished", ".unfinished/library", "src", "Cargo.toml", "library", "checks"] {
+    for sign in [".unfinished", ".unfinished/undo", "Cargo.toml", "class.toml"] {
         let project = Project::empty();
         kill_at(&project, &project.class_new(), sign);
         project.class_new().output();
@@ -45,7 +46,7 @@ fn new_keeps_what_was_written_after_an_interruption() {
 fn update_finishes_what_a_killed_run_began() {
     let whole = solved_in_format_1();
     whole.class("update").stdout();
-    for sign in ["backups", ".unfinished", "src", "library/src/testing", "exercises/Cargo.toml"] {
+    for sign in [".unfinished", "backups", "library/src/testing"] {
         let project = solved_in_format_1();
         kill_at(&project, &project.class("update"), sign);
         project.class("update").stdout();
@@ -55,10 +56,10 @@ fn update_finishes_what_a_killed_run_began() {
 
 #[test]
 fn catch_up_has_a_whole_backup_before_it_changes_anything() {
-    let whole = Project::new();
+    let whole = Project::made_with(&["--only", "game"]);
     whole.class("catch-up 9").stdout();
-    for sign in ["backups", "backups/src.1", ".unfinished", "src/answers.rs"] {
-        let project = Project::new();
+    for sign in [".unfinished", "backups/src.1", "src/answers.rs"] {
+        let project = Project::made_with(&["--only", "game"]);
         project.write("src/main.rs", "mod mine;");
         project.write("src/mine.rs", "// Mine.");
         let mine = project.files("src");

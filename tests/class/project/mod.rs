@@ -39,7 +39,17 @@ fn listed(project: &Project) -> Vec<String> {
 
 /// What `class new --solutions` wrote in the release that had format 1. Never make it again.
 fn solved_in_format_1() -> Project {
-    let zip = ZipArchive::from_slice(include_bytes!("data/format1-solved.zip")).unwrap();
+    unpacked(include_bytes!("data/format1-solved.zip"))
+}
+
+/// A project that the release with format 2 wrote, and a student then worked in. It has a teacher's
+/// exercise, hints, backups and passed milestones. Never make it again.
+fn under_way_in_format_2() -> Project {
+    unpacked(include_bytes!("data/format2-under-way.zip"))
+}
+
+fn unpacked(zip: &[u8]) -> Project {
+    let zip = ZipArchive::from_slice(zip).unwrap();
     let (project, mut entries) = (Project::empty(), zip.entries());
     while let Some(entry) = entries.next_entry().unwrap() {
         let (stored, mut contents) = (zip.get_entry(entry.wayfinder()).unwrap().data(), Vec::new());

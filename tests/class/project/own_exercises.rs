@@ -73,6 +73,28 @@ fn students_get_the_task_and_its_checks_but_not_the_solution() {
 }
 
 #[test]
+fn a_correction_reaches_the_project_and_the_students_work_stays() {
+    let folder = drafted(&["week1_begun", "week1_untouched"]);
+    let project = handout(&folder, "week1");
+    let work = "cards.iter().map(|card| card.digits()[0] + 1).sum()";
+    project.edit("week1_begun", "todo!()", work);
+    let answer = project.exercise("week1_begun");
+
+    for path in ["week1_begun.rs", "checks/week1_begun.rs", "week1_untouched.rs"] {
+        folder.write(path, folder.read(path).replace("shapes_on", "count_shapes"));
+    }
+    let corrected = handout(&folder, "week1");
+    let update = project.class("update").args(["--from"]).args([corrected.path("")]);
+    let said = update.stdout();
+    assert_eq!(said.matches("has been corrected").count(), 2, "{said}");
+    assert_eq!(project.exercise("week1_untouched"), corrected.exercise("week1_untouched"));
+    assert_eq!(project.exercise("week1_begun"), answer.replace("shapes_on", "count_shapes"));
+    assert_eq!(project.read("backups/update.1/exercises/week1_begun.rs"), answer);
+    assert_eq!(verdicts(project.class("check week1_begun"))["week1_begun"][0], "pass");
+    assert_eq!(update.stdout(), "The project is up to date already.\n");
+}
+
+#[test]
 fn one_of_ours_can_be_changed_and_stays_so_through_an_update() {
     let folder = drafted(&["step1a_grid"]);
     folder.edit_file("step1a_grid.rs", "// HINT: ", "// HINT: Ask your neighbour. ");

@@ -1,8 +1,8 @@
-//! `class update`, and the promise that a project of format 1 keeps working.
+//! `class update`, and the promise that a project of any release keeps working.
 
 use std::path::Path;
 
-use super::{cargo, listed, solved_in_format_1};
+use super::{cargo, listed, solved_in_format_1, under_way_in_format_2};
 use crate::support::Project;
 use crate::verdicts;
 
@@ -20,18 +20,19 @@ fn format_1_works_as_it_is_and_says_how_to_get_a_game() {
 }
 
 #[test]
-#[ignore = "compiles every exercise, twice"]
+#[ignore = "compiles every exercise"]
 fn a_solved_project_of_format_1_passes_before_and_after() {
     let project = solved_in_format_1();
     let ids = listed(&project);
     assert_eq!(ids.len(), 36);
     let assert_all_pass = || {
-        let verdicts = verdicts(project.class(&format!("check {}", ids.join(","))));
+        let verdicts = verdicts(project.class("check"));
         let failing = Vec::from_iter(verdicts.iter().filter(|(_, [status, _])| status != "pass"));
         assert!(verdicts.len() == 36 && failing.is_empty(), "{failing:#?}");
     };
     assert_all_pass();
-    project.class("update").stdout();
+    // A verdict is kept for as long as all that goes into it is the same.
+    project.class(&format!("update --only {}", ids.join(","))).stdout();
     assert_all_pass();
     assert!(cargo(&project, "check --quiet --bins --examples").status().unwrap().success());
 }
@@ -52,6 +53,43 @@ fn format_1_becomes_a_new_project_with_the_old_answers_in_it() {
     assert_eq!(differing, None);
     assert_eq!(listed(&project).len(), listed(&fresh).len());
     assert!(project.read("class.toml").contains("format = 2"));
+}
+
+#[test]
+fn a_project_of_format_2_opens_whole_and_an_update_keeps_all_its_work() {
+    let project = under_way_in_format_2();
+    let work = || {
+        [
+            "src",
+            "exercises/step4a_digits.rs",
+            "exercises/week1_shapes.rs",
+            "teacher",
+            "backups/src.1",
+            "milestones/game1",
+            "milestones/game2",
+        ]
+        .map(|path| project.files(path))
+    };
+    let before = work();
+    assert!(before.iter().all(|files| !files.is_empty()));
+    let statuses = verdicts(project.class("check step4a,week1,game2")).into_values();
+    assert_eq!(Vec::from_iter(statuses.map(|[status, _]| status)), ["pass"; 3]);
+    assert_eq!(project.class("hint step1a").stdout().matches("Hint ").count(), 2);
+
+    let said = project.class("update --only game3").stdout();
+    assert!(!said.contains("corrected") && !said.contains("already"), "{said}");
+    assert!(project.files("library") == Project::made_with(&["--only", "game1"]).files("library"));
+    assert!(work() == before);
+    assert_eq!(verdicts(project.class("check game"))["game3"][0], "wrong answer");
+}
+
+#[test]
+fn an_update_goes_by_what_the_library_holds_and_not_by_its_version() {
+    let project = Project::made_with(&["--only", "step4a"]);
+    let library = project.files("library");
+    project.edit_file("library/src/lib.rs", "pub mod set;", "");
+    assert!(project.class("update --only step4a").stdout().contains("update.1"));
+    assert!(project.files("library") == library);
 }
 
 #[test]

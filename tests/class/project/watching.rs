@@ -82,6 +82,20 @@ fn it_follows_the_learners_saves_and_keys() {
     assert!(watch.child.wait().unwrap().success());
 }
 
+#[test]
+fn ctrl_c_does_not_wait_for_a_loop() {
+    let project = Project::made_with(&["--only", "step4c"]);
+    let mut watch = Running::start(&mut project.class("check --watch --time-limit 600").command());
+    watch.expect("step4c_twins");
+    let started = project.path("started");
+    let endless = format!("std::fs::write({started:?}, []).ok(); loop {{}}\nlet mut code");
+    project.edit("step4c_twins", "let mut code", &endless);
+    crate::wait_for(&started);
+    watch.press("\u{3}");
+    assert!(watch.child.wait().unwrap().success());
+    assert!(watch.lines.iter().all(|line| !line.contains("It was stopped")));
+}
+
 /// A program that says which version it is, with its seed and the keys that it has had.
 const ECHO: &str = r#"
 use set_by_step::raster::{Canvas, Size};

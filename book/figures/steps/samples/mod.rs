@@ -1,6 +1,8 @@
-//! The small examples with which the chapters explain Rust. `moved.rs` must not compile.
+//! The small examples with which the chapters explain Rust. `moved.rs` must not compile, and
+//! `panicking.rs` must not finish.
 
 mod dots;
+mod doubling;
 mod iterators;
 mod lists;
 mod minutes;

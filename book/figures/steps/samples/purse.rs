@@ -1,39 +1,44 @@
 //! A private field, an enum and a `Result`, for chapter 8.
 
-// ANCHOR: all
-#[derive(Debug, PartialEq)]
-pub enum Refusal {
-    Closed,
-    TooLittle,
+// ANCHOR: purse
+pub enum Coin {
+    Penny,
+    Pound,
 }
 
 pub struct Purse {
-    coins: usize,
-    is_open: bool,
+    pence: usize,
 }
 
 impl Purse {
-    pub fn coins(&self) -> usize {
-        self.coins
+    pub fn pence(&self) -> usize {
+        self.pence
     }
 
-    pub fn spend(&mut self, price: usize) -> Result<(), Refusal> {
-        if !self.is_open {
-            return Err(Refusal::Closed);
-        }
-        if price > self.coins {
-            return Err(Refusal::TooLittle);
-        }
-        self.coins -= price;
-        Ok(())
+    pub fn add(&mut self, coin: Coin) {
+        self.pence += [1, 100][coin as usize];
     }
 }
-// ANCHOR_END: all
+// ANCHOR_END: purse
+
+impl Purse {
+    // ANCHOR: spend
+    /// Pays, or says how many pence are missing.
+    pub fn spend(&mut self, price: usize) -> Result<(), usize> {
+        if price > self.pence {
+            return Err(price - self.pence);
+        }
+        self.pence -= price;
+        Ok(())
+    }
+    // ANCHOR_END: spend
+}
 
 #[test]
-fn a_refusal_says_why_and_spends_nothing() {
-    let mut purse = Purse { coins: 5, is_open: true };
-    assert_eq!([purse.spend(6), purse.spend(2)], [Err(Refusal::TooLittle), Ok(())]);
-    purse.is_open = false;
-    assert_eq!((purse.spend(1), purse.coins()), (Err(Refusal::Closed), 3));
+fn a_refusal_says_what_is_missing_and_spends_nothing() {
+    let mut purse = Purse { pence: 0 };
+    purse.add(Coin::Penny);
+    purse.add(Coin::Pound);
+    assert_eq!([purse.spend(106), purse.spend(2)], [Err(5), Ok(())]);
+    assert_eq!(purse.pence(), 99);
 }

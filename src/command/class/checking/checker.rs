@@ -2,13 +2,14 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use set_by_step::stage::Error;
 
 use super::Outcome;
 use crate::command::class::files::{self, file};
-use crate::command::class::judging::{Answer, Judge, Verdict, Verdicts, verdict};
+use crate::command::class::judging::{
+    Answer, Judge, Status, TimeLimit, Verdict, Verdicts, verdict,
+};
 use crate::command::class::project::Project;
 use crate::command::class::tasks::Task;
 
@@ -19,15 +20,18 @@ pub struct Checker<'a> {
     verdicts: Verdicts,
     /// Where they are kept between runs.
     cache: PathBuf,
+    /// Whether it gives up on a call sooner than marking does.
+    is_impatient: bool,
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(project: &'a Project, time_limit: Duration) -> Result<Checker<'a>, Error> {
+    pub fn new(project: &'a Project, time_limit: TimeLimit) -> Result<Checker<'a>, Error> {
         let judge = Judge::for_student(&project.folder, time_limit)?;
         let cache =
             project.folder.join(format!("target/verdicts-{:016x}.json", judge.fingerprint()));
         let verdicts = verdict::from_json(&fs::read_to_string(&cache).unwrap_or_default());
-        Ok(Checker { project, judge, verdicts, cache })
+        let is_impatient = time_limit.in_silence < time_limit.in_all;
+        Ok(Checker { project, judge, verdicts, cache, is_impatient })
     }
 
     /// Sees that these tasks are judged afresh.
@@ -46,7 +50,11 @@ impl<'a> Checker<'a> {
         let mut fresh = Verdicts::new();
         self.judge.judge_all(&new, &mut fresh)?;
         for answer in new {
-            let verdict = self.act_on(answer, fresh[&answer.fingerprint()].clone())?;
+            let mut verdict = record(self.project, answer, fresh[&answer.fingerprint()].clone())?;
+            if verdict.status == Status::Timeout && self.is_impatient {
+                verdict.detail +=
+                    "\nIf it is only slow, `--time-limit 10` allows what marking does.";
+            }
             self.verdicts.insert(answer.fingerprint(), verdict);
         }
         let outcome = |answer: Answer| Outcome {
@@ -58,34 +66,14 @@ impl<'a> Checker<'a> {
         Ok(outcomes)
     }
 
+    /// The outcome for the furthest milestone that the game passes, if it has gone beyond the one
+    /// that it has `failed`.
+    pub fn look_ahead(&self, failed: &Outcome) -> Result<Option<Outcome>, Error> {
+        look_ahead(self.project, &self.judge, failed)
+    }
+
     fn answer(&self, task: Task) -> Answer {
         Answer::read(&self.project.folder, task)
-    }
-
-    /// Remembers a milestone that has passed. Saves a failure's picture and script, and says where.
-    fn act_on(&self, answer: &Answer, mut verdict: Verdict) -> Result<Verdict, Error> {
-        if let (Task::Milestone(milestone), Ok(program)) = (answer.task, &answer.files)
-            && verdict.is_pass()
-        {
-            self.project.remember(milestone, program)?;
-        }
-        let (picture, script) = (picture_of(answer.task), script_of(answer.task));
-        if self.leave(&picture, verdict.picture.take())? {
-            verdict.detail += &format!("\n{picture} shows yours, the expected and the difference.");
-        }
-        if self.leave(&script, verdict.script.clone().map(String::into_bytes))? {
-            verdict.detail += &format!("\nTo see it in the window: cargo run -- --script {script}");
-        }
-        Ok(verdict)
-    }
-
-    /// Writes a file or, with no `contents`, removes an earlier one. Says whether it wrote.
-    fn leave(&self, path: &str, contents: Option<Vec<u8>>) -> Result<bool, Error> {
-        let Some(contents) = contents else {
-            let _ = fs::remove_file(self.project.folder.join(path));
-            return Ok(false);
-        };
-        files::write_all(&self.project.folder, &[file(path, contents)]).map(|()| true)
     }
 
     /// Keeps only the present answers' verdicts. One that comes back needs its picture drawn again.
@@ -96,6 +84,71 @@ impl<'a> Checker<'a> {
         let _ =
             files::write_all("".as_ref(), &[file(&self.cache, verdict::to_json(&self.verdicts))]);
     }
+}
+
+/// Remembers a milestone that has passed. Saves a failure's picture and script in the project, and
+/// adds to the verdict where they are.
+pub fn record(project: &Project, answer: &Answer, mut verdict: Verdict) -> Result<Verdict, Error> {
+    if let (Task::Milestone(milestone), Ok(program)) = (answer.task, &answer.files) {
+        project.note_failure(milestone, verdict.part.as_deref())?;
+        if verdict.is_pass() {
+            project.remember(milestone, program)?;
+        }
+    }
+    let (picture, script) = (picture_of(answer.task), script_of(answer.task));
+    files::change(&project.folder, |change| {
+        match answer.task.milestone() {
+            Some(_) if verdict.is_pass() => change.remove(Project::JUST_FAILED),
+            Some(milestone) => change.write(Project::JUST_FAILED, milestone.id()),
+            None => {}
+        }
+        match verdict.picture.take() {
+            Some(png) => {
+                verdict.detail +=
+                    &format!("\n{picture} shows yours, the expected and the difference.");
+                change.write(picture, png);
+            }
+            None => change.remove(picture),
+        }
+        match &verdict.script {
+            Some(lines) => {
+                verdict.detail +=
+                    &format!("\nTo see it in the window: cargo run -- --script {script}");
+                change.write(script, lines.as_str());
+            }
+            None => change.remove(script),
+        }
+        Ok(verdict)
+    })
+}
+
+/// A learner may go on past a milestone that fails. This tries the later ones on their program,
+/// and remembers the furthest that passes, so that the next task follows from there.
+pub fn look_ahead(
+    project: &Project,
+    judge: &Judge,
+    failed: &Outcome,
+) -> Result<Option<Outcome>, Error> {
+    let Outcome { answer, verdict } = failed;
+    let (Task::Milestone(milestone), Ok(program)) = (answer.task, &answer.files) else {
+        return Ok(None);
+    };
+    if verdict.status != Status::Wrong || answer.is_untouched() {
+        return Ok(None);
+    }
+    let mut later = Vec::from_iter(project.milestones().filter(|&other| other > milestone));
+    later.reverse();
+    if later.is_empty() {
+        return Ok(None);
+    }
+    let Some((furthest, verdict)) = judge.first_passed(&later, program)? else { return Ok(None) };
+    let answer = Answer { task: Task::Milestone(furthest), files: Ok(program.clone()) };
+    let mut verdict = record(project, &answer, verdict)?;
+    let id = milestone.id();
+    let remark =
+        format!("It has gone past {id} without passing it: `set-by-step class check {id}`.");
+    verdict.detail = format!("{}\n{remark}", verdict.detail).trim_start().to_owned();
+    Ok(Some(Outcome { answer, verdict }))
 }
 
 fn picture_of(task: Task) -> String {

@@ -1,18 +1,19 @@
 //! `class check`: tells a student how their work stands.
 
-mod checker;
+pub mod checker;
 pub mod outcome;
+pub mod own_tests;
 pub mod report;
 
 use std::process;
-use std::time::Duration;
 
 use set_by_step::stage::{Error, io};
 
 pub use checker::{Checker, script_of};
 pub use outcome::Outcome;
 
-use super::project::Project;
+use super::judging::TimeLimit;
+use super::project::{GAME, Project};
 use super::tasks::Task;
 
 /// Whom a report is for: a person, or a script.
@@ -27,7 +28,7 @@ pub fn check(
     project: &Project,
     id: Option<&str>,
     style: Style,
-    time_limit: Duration,
+    time_limit: TimeLimit,
 ) -> Result<(), Error> {
     let tasks = chosen(project, id)?;
     let mut checker = Checker::new(project, time_limit)?;
@@ -35,9 +36,22 @@ pub fn check(
         // Asking by name gives a second try, in case a busy computer was the reason for a timeout.
         checker.forget(&tasks);
     }
-    let outcomes = checker.check(&tasks)?;
+    let mut outcomes = checker.check(&tasks)?;
+    if let [outcome] = &mut outcomes[..]
+        && id.is_none_or(|id| id == GAME)
+        && let Some(further) = checker.look_ahead(outcome)?
+    {
+        *outcome = further;
+    }
     let report = report::Report::new(project, id, &outcomes);
     io::print(&if style == Style::Json { report.json() } else { report.text() })?;
+    let has_passed = |outcome: &&Outcome| outcome.is_pass() && outcome.task().milestone().is_some();
+    if let Some(outcome) = outcomes.iter().find(has_passed).filter(|_| style == Style::Text)
+        && let Ok(program) = &outcome.answer.files
+    {
+        // This comes last, so that the verdict does not wait for it.
+        io::print(&(own_tests::summary(&project.folder, program, time_limit)? + "\n"))?;
+    }
     if !report.all_pass() {
         // The report has said what failed, so there is no error to add to it.
         process::exit(1);

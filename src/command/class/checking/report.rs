@@ -5,6 +5,7 @@ use std::time::SystemTime;
 use console::style;
 
 use super::outcome::{self, Outcome};
+use crate::command::class::judging::Check;
 use crate::command::class::project::{self, Project};
 use crate::command::class::tasks::Milestone;
 use crate::command::json::Json;
@@ -34,21 +35,27 @@ impl<'a> Report<'a> {
 
     /// One line: a list with an object for each task.
     pub fn json(&self) -> String {
-        let object = |values: [&str; 4]| {
-            Json::object(["id", "file", "status", "detail"].into_iter().zip(values.map(Json::text)))
+        let check = |check: &Check| {
+            let passed = Json::Plain(check.passed.into());
+            Json::object([("name", Json::text(&check.name)), ("passed", passed)])
+        };
+        let object = |values: [&str; 4], checks: &[Check]| {
+            let texts = ["id", "file", "status", "detail"].into_iter().zip(values.map(Json::text));
+            Json::object(texts.chain([("checks", Json::Array(checks.iter().map(check).collect()))]))
         };
         let checked = self.outcomes.iter().map(|Outcome { answer, verdict }| {
-            object([answer.task.id(), &answer.task.file(), verdict.status.name(), &verdict.detail])
+            let (task, status) = (answer.task, verdict.status.name());
+            object([task.id(), &task.file(), status, &verdict.detail], &verdict.checks)
         });
         let unknown = self.unknown.iter().map(|id| {
-            object([id, &format!("exercises/{id}.rs"), "unknown", &project::why_unknown(id)])
+            object([id, &format!("exercises/{id}.rs"), "unknown", &project::why_unknown(id)], &[])
         });
         Json::Array(checked.chain(unknown).collect()).compact() + "\n"
     }
 
     /// A line for each task, the score, and then the one to work on, where the eye ends up.
     pub fn text(&self) -> String {
-        let mut text: String = self.outcomes.iter().map(Outcome::row).collect();
+        let mut text: String = self.outcomes.iter().map(|one| one.row() + &one.remark()).collect();
         let passed = self.outcomes.iter().filter(|outcome| outcome.is_pass()).count();
         let total = self.outcomes.len() + self.unknown.len();
         text += &format!("\n{} {passed} of {total} passed\n", bar(passed, total));

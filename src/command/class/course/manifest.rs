@@ -12,9 +12,10 @@ const FEATURES: [&str; 2] = ["wayland", "winit"];
 
 /// The crates that only the command and the benchmarks use. A learner need not wait for them twice.
 #[rustfmt::skip]
-const NOT_FOR_THE_LIBRARY: [&str; 10] = [
-    "console", "csv-core", "flate2", "pdf-writer", "proc-macro2", "rawzip", "tempfile", "tiny-skia",
-    "toml-span", "vello_cpu",
+const NOT_FOR_THE_LIBRARY: &[&str] = &[
+    "console", "csv-core", "flate2", "pdf-writer", "proc-macro2", "rawzip", "rustix", "similar",
+    "tar", "tempfile", "tiny-skia", "toml-span", "toml_writer", "unicode-normalization",
+    "vello_cpu", "walkdir",
 ];
 
 /// A workspace with one package, `name`, that has insta and our features, and a copy of the library
@@ -98,8 +99,10 @@ fn library_manifest(ours: &Toml) -> String {
     text += "# insta turns this on for png. If it were off until then, the library would be built twice.\n\
              [dependencies.bitflags]\nversion = \"2\"\nfeatures = [\"std\"]\n\n";
     for (platform, tables) in entries(ours, "target") {
-        let needed = entries(tables, "dependencies").filter(is_needed);
-        text += &section(&["target", platform, "dependencies"], needed);
+        let mut needed = entries(tables, "dependencies").filter(is_needed).peekable();
+        if needed.peek().is_some() {
+            text += &section(&["target", platform, "dependencies"], needed);
+        }
     }
     text
 }

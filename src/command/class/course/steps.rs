@@ -1,63 +1,82 @@
-//! The book's program at the end of each step, as a learner has it in `src`.
-//!
-//! The files are named here, and not found by `build.rs`. If that watched `examples`, every edit
-//! of a step would rebuild the library.
+//! The book's program at each of its checkpoints, as a learner has it in `src`.
 
-use std::collections::BTreeMap;
+mod history;
+
+use std::sync::LazyLock;
 
 use crate::command::class::files::{File, file};
+use history::{Checkpoint, Files, history};
 
-/// The names and texts of these modules in a folder of the repository.
+/// The files of `book/program` that hold these modules.
 macro_rules! sources {
-    ($folder:literal: $($module:ident),+) => {
-        &[$((
-            stringify!($module),
-            include_str!(concat!("../../../../", $folder, "/", stringify!($module), ".rs")),
-        )),+]
+    ($($module:ident),+) => {
+        Files::from([$((
+            concat!(stringify!($module), ".rs").into(),
+            include_str!(concat!("../../../../book/program/", stringify!($module), ".rs")).into(),
+        )),+])
     };
 }
 
-/// What is new or changed in each step, from the blank program on.
-const STEPS: [&[(&str, &str)]; 10] = [
-    sources!("book/checkpoints/0": main),
-    sources!("examples/iter1": layout, main),
-    sources!("examples/iter2": layout, main, shapes),
-    sources!("examples/iter3": face, inks, main),
-    sources!("examples/iter4": card, main),
-    sources!("examples/iter5": card, face, layout, main),
-    sources!("examples/iter6": layout, main, picker, table),
-    sources!("examples/iter7": deck, main, picker, tally),
-    sources!("examples/iter8": card, face, game, layout, main, picker, rules, table),
-    sources!("examples/iter9": answers, card, game, main, rules, solver),
-];
+fn sources() -> Files {
+    sources!(
+        answers, card, deck, face, game, inks, layout, main, picker, rules, shapes, solver, table,
+        tally
+    )
+}
 
-/// The program at the end of `step`, with paths such as `src/main.rs`. Step 0 is the blank program.
+/// The program at a checkpoint such as `6c`, with paths such as `src/main.rs`.
+pub fn at(checkpoint: &str) -> Option<Vec<File>> {
+    static HISTORY: LazyLock<Vec<Checkpoint>> =
+        LazyLock::new(|| history(&sources()).expect("the tests read every mark"));
+
+    let files = &HISTORY.iter().find(|other| other.name == checkpoint)?.files;
+    Some(files.iter().map(|(name, text)| file(format!("src/{name}"), text.clone())).collect())
+}
+
+/// The program at the end of `step`. Step 0 is the blank program.
 pub fn program(step: usize) -> Vec<File> {
-    let latest: BTreeMap<&str, &str> = STEPS[..=step].concat().into_iter().collect();
-    let side_by_side = |text: &str| -> String {
-        let lines = text.lines().filter(|line| !line.starts_with("#[path = "));
-        lines.map(|line| format!("{line}\n")).collect()
-    };
-    latest
-        .into_iter()
-        .map(|(name, text)| file(format!("src/{name}.rs"), side_by_side(text)))
-        .collect()
+    at(&step.to_string()).expect("the steps go from 0 to 9")
 }
 
 #[cfg(test)]
 mod tests {
-    use std::path::{Path, PathBuf};
-
     use super::*;
-    use crate::command::class::files;
+
+    fn read(source: &str) -> Result<Vec<String>, String> {
+        let history = history(&Files::from([("a.rs".into(), source.into())]))?;
+        let shown =
+            |at: Checkpoint| format!("{}: {}", at.name, String::from_iter(at.files.into_values()));
+        Ok(history.into_iter().map(shown).collect())
+    }
 
     #[test]
-    fn every_file_of_every_step_is_named() {
-        for (step, sources) in STEPS.iter().enumerate().skip(1) {
-            let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("examples/iter{step}"));
-            let found = files::read_all(&folder).unwrap().into_iter().map(|(path, _)| path);
-            let named = sources.iter().map(|(name, _)| PathBuf::from(format!("{name}.rs")));
-            assert_eq!(Vec::from_iter(named), Vec::from_iter(found), "step {step}");
+    fn a_line_is_there_from_its_first_checkpoint_until_its_second() {
+        let source =
+            "/* $N = 7 */\n/*  0..1  */ a($N);\n\n                 b\n/* 1a..   */ c($N);\n";
+        let expected = ["0: a(7);\n\n    b\n", "1a: a(7);\n\n    b\nc(7);\n", "1: c(7);\n"];
+        assert_eq!(read(source).unwrap(), expected);
+        assert_eq!(read(&source.replace('\n', "\r\n")).unwrap(), expected);
+    }
+
+    #[test]
+    fn a_bad_mark_is_named_by_its_line() {
+        for (line, complaint) in [
+            ("let a = 1;", "the margin has to be blank"),
+            ("/* 1a.. */ a();", "the margin has to be blank"),
+            ("/* 1A..   */ a();", "the margin has to be blank"),
+            ("/*  6..6a */ a();", "a line has to come before it goes"),
+        ] {
+            let fault = read(&format!("/*  0..   */\n{line}")).unwrap_err();
+            assert!(fault.starts_with(&format!("book/program/a.rs:2: {complaint}")), "{fault}");
+        }
+        assert!(read("             a();").unwrap_err().contains("needs a mark"));
+    }
+
+    #[test]
+    fn the_command_carries_every_file_of_the_program() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/book/program"));
+        for name in folder.unwrap().map(|entry| entry.unwrap().file_name()) {
+            assert!(sources().contains_key(name.to_str().unwrap()), "{name:?}");
         }
     }
 }

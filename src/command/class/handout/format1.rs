@@ -1,9 +1,7 @@
 //! Brings forward the two files of a format 1 project that a student may have written in.
 
-use std::fs;
-
 use flate2::Crc;
-use set_by_step::stage::Error;
+use set_by_step::stage::{Error, io};
 
 use super::contents;
 use crate::command::class::files::{File, file};
@@ -22,7 +20,7 @@ pub fn brought_forward(project: &Project) -> Result<Vec<File>, Error> {
         return Ok(Vec::new());
     }
     let read = |name: &str| {
-        fs::read_to_string(project.folder.join(name)).unwrap_or_default().replace("\r\n", "\n")
+        io::read_file(&project.folder.join(name)).map(|file| file.text()).unwrap_or_default()
     };
     let mut files = Vec::from_iter(
         manifest(&read("Cargo.toml"), project)?.map(|text| file("Cargo.toml", text)),

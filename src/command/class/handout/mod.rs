@@ -3,6 +3,7 @@
 mod choice;
 mod contents;
 mod format1;
+mod merge;
 mod update;
 
 use std::path::Path;

@@ -1,13 +1,12 @@
 //! A student's answer to one task, read into memory.
 
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Component, Path, PathBuf};
 
 use set_by_step::stage::{self, io};
 
 use super::verdict::{Status, Verdict};
-use crate::command::class::files::{File, file};
+use crate::command::class::files::{self, File, file};
 use crate::command::class::tasks::{Exercise, Task, Version};
 
 /// The most files that one answer may be spread over.
@@ -33,7 +32,7 @@ impl Answer {
             }
             Ok(io::read_file(&project.join(path)).map_err(|error| error.to_string())?.bytes)
         };
-        Answer { task, files: gather(task, paths_under(project, &folder_of(task)), &read) }
+        Answer { task, files: gather(task, paths_under(project, task), &read) }
     }
 
     /// The answer among `files`, whose paths are as in a project.
@@ -153,20 +152,18 @@ fn names(text: &str, path: &Path) -> bool {
     let module = if name == "mod.rs" { path.parent().unwrap_or(path) } else { path };
     let module = module.file_stem().unwrap_or_default().to_string_lossy();
     let words = || text.split(|c: char| c.is_whitespace() || c == ';').filter(|w| !w.is_empty());
+    let declares_it = || words().zip(words().skip(1)).any(|pair| pair == ("mod", &*module));
+    // Each exercise is asked about all the others, so the quick search comes first.
     text.contains(&format!("{name}\""))
-        || (is_rust(path) && words().zip(words().skip(1)).any(|pair| pair == ("mod", &*module)))
+        || (is_rust(path) && text.contains(&*module) && declares_it())
 }
 
-/// All that is under `folder` in `project`, but for the folders themselves. No link is followed.
-fn paths_under(project: &Path, folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = Vec::new();
-    for entry in fs::read_dir(project.join(folder)).into_iter().flatten().flatten() {
-        let path = folder.join(entry.file_name());
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) && !is_rust(&path) && is_plain(&path) {
-            paths.extend(paths_under(project, &path));
-        } else {
-            paths.push(path);
-        }
-    }
+/// All that is under `folder` in `project`. No link is followed.
+fn paths_under(project: &Path, task: Task) -> Vec<PathBuf> {
+    let folder = folder_of(task);
+    let inside = files::walk(&project.join(&folder), |path| is_plain(&folder.join(path)));
+    let mut paths: Vec<PathBuf> = inside.iter().map(|path| folder.join(path)).collect();
+    // A folder in the place of the task's file is unreadable, and not missing.
+    paths.extend(project.join(task.file()).is_dir().then(|| task.file().into()));
     paths
 }

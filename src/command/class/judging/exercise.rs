@@ -2,27 +2,31 @@
 
 use std::hash::{BuildHasher, RandomState};
 
+use super::build_folder::BuildFolder;
 use super::compiling::{Diagnostics, advice, rules};
-use super::runner::Stop;
-use super::trial::Trial;
+use super::stop::Stop;
 use super::verdict::{Status, Verdict};
-use super::{failure, report};
+use super::{check_records, failure};
 use crate::command::class::course::embedded;
 use crate::command::class::files::{File, file};
 use crate::command::class::tasks::{Exercise, Task, Version};
 
-pub fn judge(trial: &Trial, exercise: &'static Exercise, files: &[File]) -> Result<Verdict, Stop> {
+pub fn judge(
+    build: &BuildFolder,
+    exercise: &'static Exercise,
+    files: &[File],
+) -> Result<Verdict, Stop> {
     let names = exercise.check_names()?;
-    let diagnostics = compile_answer(trial, exercise, files)?;
-    compile_checks(trial, exercise, &names, &files[0])?;
+    let diagnostics = compile_answer(build, exercise, files)?;
+    compile_checks(build, exercise, &names, &files[0])?;
 
     // The standard library keys its hashes from the system's randomness.
     let secret = |_| format!("{:016x}", RandomState::new().hash_one(()));
     let secrets: Vec<String> = names.iter().map(secret).collect();
     let (outcome, picture) =
-        trial.run("checker", &[], &secrets.join("\n"), Some("difference.png"))?;
+        build.run("checker", &[], &secrets.join("\n"), Some("difference.png"))?;
 
-    let mut verdict = report::verdict(&names, &secrets, &outcome, trial.time_limit);
+    let mut verdict = check_records::verdict(&names, &secrets, &outcome);
     verdict.picture = picture.filter(|png| !verdict.is_pass() && png.starts_with(b"\x89PNG"));
     // What is still as it was handed out has unused names, and they explain nothing.
     if !Task::Exercise(exercise).is_as_handed_out(&files[0].1) {
@@ -31,25 +35,29 @@ pub fn judge(trial: &Trial, exercise: &'static Exercise, files: &[File]) -> Resu
     Ok(verdict)
 }
 
-fn compile_answer(trial: &Trial, exercise: &Exercise, own: &[File]) -> Result<Diagnostics, Stop> {
+fn compile_answer(
+    build: &BuildFolder,
+    exercise: &Exercise,
+    own: &[File],
+) -> Result<Diagnostics, Stop> {
     let compile_after = |preamble: &str| {
         let root = format!("{preamble}#[path = {:?}]\nmod answer;\n", exercise.file());
         let files = [own, &[file("root.rs", root)]].concat();
-        compile(trial, exercise, "answer", &files, &["root.rs", "--crate-type=rlib"])
+        compile(build, exercise, "answer", &files, &["root.rs", "--crate-type=rlib"])
     };
     let diagnostics = compile_after(&embedded::text("book/exercises/checks/answer_crate.rs"))?;
-    let Some(mut error) = diagnostics.first_error_explained() else { return Ok(diagnostics) };
+    let Some(mut verdict) = diagnostics.verdict() else { return Ok(diagnostics) };
     // An error in a `println!` points into our macro. With Rust's own, it points at the answer.
-    if error.contains("root.rs") {
-        error = compile_after("")?.first_error_explained().unwrap_or(error);
+    if verdict.detail.contains("root.rs") {
+        verdict = compile_after("")?.verdict().unwrap_or(verdict);
     }
-    Err(Verdict::new(Status::CompileError, error).into())
+    Err(verdict.into())
 }
 
 /// Compiles the checks with a `main` that calls each in turn. Rust's test harness would take longer
 /// to link, and counts a program that exits early as a success.
 fn compile_checks(
-    trial: &Trial,
+    build: &BuildFolder,
     exercise: &Exercise,
     names: &[String],
     (_, answer): &File,
@@ -69,11 +77,11 @@ fn compile_checks(
         file(exercise.file(), "pub use ::answer::*;"),
     ]);
     // In the sandbox, the compiler sees only its own folder.
-    files.push(file("libanswer.rlib", trial.read("answer", "libanswer.rlib")?));
+    files.push(file("libanswer.rlib", build.read("answer", "libanswer.rlib")?));
 
-    let harness = trial.compiler.harness_flag();
+    let harness = build.compiler.harness_flag()?;
     let arguments = [&root, "--cfg=test", "--extern=answer=libanswer.rlib", &harness];
-    match compile(trial, exercise, "checker", &files, &arguments)?.first_error() {
+    match compile(build, exercise, "checker", &files, &arguments)?.first_error() {
         Some(error) => Err(misfit(exercise, &String::from_utf8_lossy(answer), &error).into()),
         None => Ok(()),
     }
@@ -82,7 +90,7 @@ fn compile_checks(
 /// Compiles one of the two crates, and holds it to what the exercise forbids. That goes for the
 /// checks too: an answer's generic functions and its `pub use` become code only there.
 fn compile(
-    trial: &Trial,
+    build: &BuildFolder,
     exercise: &Exercise,
     name: &str,
     files: &[File],
@@ -90,9 +98,9 @@ fn compile(
 ) -> Result<Diagnostics, Stop> {
     let forbidden = exercise.forbidden();
     let more: &[&str] = if forbidden.is_empty() { &[] } else { &["--emit=llvm-ir"] };
-    let diagnostics = trial.compile(name, files, &[arguments, more].concat())?;
+    let diagnostics = build.compile(name, files, &[arguments, more].concat())?;
     if !forbidden.is_empty() && diagnostics.is_success() {
-        let code = trial.read(name, &format!("{name}.ll"))?;
+        let code = build.read(name, &format!("{name}.ll"))?;
         rules::does_without(&forbidden, &String::from_utf8_lossy(&code))?;
     }
     Ok(diagnostics)

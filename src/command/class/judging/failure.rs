@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::running::{Ending, MOST_MEMORY, MOST_OUTPUT, MOST_PROCESSES};
+use super::Place;
+use super::process::{Ending, MOST_MEMORY, MOST_OUTPUT, MOST_PROCESSES};
 use super::text::{first_lines, tidy_path};
 use super::verdict::{Status, Verdict};
 
@@ -39,14 +40,14 @@ pub fn of_ending(ending: Ending, time_limit: Duration) -> Verdict {
 /// a line.
 pub fn of_panic(place: &str, message: &str) -> Verdict {
     let place = tidy_path(place);
-    let is_theirs = place.starts_with("exercises/") || place.starts_with("src/");
+    let theirs = Place::of_line(&place).filter(Place::is_the_students);
     let (status, detail) = match message.strip_prefix("not yet implemented") {
         Some(task) => (Status::Unfinished, format!("There is a todo!() at {place}{task}")),
         None if place.starts_with("checks/") => (Status::Wrong, message.to_owned()),
-        None if is_theirs => (Status::Panic, format!("It panicked at {place}: {message}")),
+        None if theirs.is_some() => (Status::Panic, format!("It panicked at {place}: {message}")),
         None => (Status::Panic, format!("It panicked in a function that it called: {message}")),
     };
-    Verdict::new(status, first_lines(&detail, 20))
+    Verdict { place: theirs, ..Verdict::new(status, first_lines(&detail, 20)) }
 }
 
 /// Adds what the answer printed, if anything, under the `heading`.
@@ -77,6 +78,10 @@ mod tests {
             let verdict = of_panic(place, "oh");
             assert_eq!(verdict.status, Status::Panic);
             assert_eq!(verdict.detail, "It panicked at exercises/a.rs:7: oh");
+            assert_eq!(
+                verdict.place.map(|at| (at.file, at.line)),
+                Some(("exercises/a.rs".into(), 7))
+            );
         }
         assert_eq!(of_panic(r"checks\kit/calls.rs:40", "oh").status, Status::Wrong);
     }

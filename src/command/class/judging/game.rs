@@ -1,9 +1,10 @@
 //! Judges a milestone: compiles the learner's game, and lets the referee run it.
 
+use super::build_folder::BuildFolder;
 use super::compiling::Diagnostics;
-use super::runner::{Run, Runner, Stop};
-use super::running::Ending;
-use super::trial::Trial;
+use super::executable::{Executable, Run};
+use super::process::Ending;
+use super::stop::Stop;
 use super::verdict::{Status, Verdict};
 use super::{failure, milestones};
 use crate::command::class::files::File;
@@ -11,28 +12,49 @@ use crate::command::class::tasks::Milestone;
 
 const CRATE: &str = "my_set";
 
-pub fn judge(trial: &Trial, milestone: Milestone, files: &[File]) -> Result<Verdict, Stop> {
-    let diagnostics: Diagnostics = trial.compile(CRATE, files, &["src/main.rs"])?;
-    if let Some(error) = diagnostics.first_error_explained() {
-        return Ok(Verdict::new(Status::CompileError, error));
+pub fn judge(build: &BuildFolder, milestone: Milestone, files: &[File]) -> Result<Verdict, Stop> {
+    let diagnostics: Diagnostics = build.compile(CRATE, files, &["src/main.rs"])?;
+    if let Some(verdict) = diagnostics.verdict() {
+        return Ok(verdict);
     }
-    let mut verdict = milestones::referee(milestone, trial)?;
+    let mut verdict = milestones::referee(milestone, build)?;
     failure::add_warning(&mut verdict, diagnostics.telling_warning());
     Ok(verdict)
 }
 
-impl Runner for Trial<'_> {
+/// The first of `milestones` that the program passes, with its verdict. It is compiled only once.
+pub fn first_passed(
+    build: &BuildFolder,
+    milestones: &[Milestone],
+    files: &[File],
+) -> Result<Option<(Milestone, Verdict)>, Stop> {
+    if !build.compile(CRATE, files, &["src/main.rs"])?.is_success() {
+        return Ok(None);
+    }
+    for &milestone in milestones {
+        let verdict = milestones::quick_referee(milestone, build)?;
+        match verdict.status {
+            Status::Pass => return Ok(Some((milestone, verdict))),
+            // Each of the others would take as long.
+            Status::Timeout => break,
+            _ => {}
+        }
+    }
+    Ok(None)
+}
+
+impl Executable for BuildFolder<'_> {
     fn run(&self, arguments: &[&str], input: &str, output_file: Option<&str>) -> Result<Run, Stop> {
-        let (outcome, file) = Trial::run(self, CRATE, arguments, input, output_file)?;
+        let (outcome, file) = BuildFolder::run(self, CRATE, arguments, input, output_file)?;
         let Ending::Exited(code) = outcome.ending else {
-            return Err(failure::of_ending(outcome.ending, self.time_limit).into());
+            return Err(failure::of_ending(outcome.ending, outcome.time_allowed).into());
         };
         match panic_in(&outcome.stderr).filter(|_| code != 0) {
             Some((printed, mut verdict)) => {
                 failure::add_printed(&mut verdict, "Before that, it printed:", last_lines(printed));
                 Err(verdict.into())
             }
-            None => Ok(Run { stdout: outcome.stdout, stderr: outcome.stderr, code, file }),
+            None => Ok(Run { stderr: outcome.stderr, code, file }),
         }
     }
 }

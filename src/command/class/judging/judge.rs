@@ -4,74 +4,81 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, RwLock, mpsc};
-use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, thread};
 
-use set_by_step::stage::Error;
+use set_by_step::stage::{Error, io};
 use tempfile::TempDir;
 
 use super::answer::Answer;
-use super::compiling::Compiler;
+use super::build_folder::BuildFolder;
 use super::compiling::library::{self, Library};
-use super::runner::Stop;
-use super::running::{self, Protection};
+use super::compiling::{Compiler, kept};
+use super::process::{self, Protection, TimeLimit};
 use super::seal::Seal;
-use super::trial::Trial;
+use super::stop::Stop;
 use super::verdict::{Status, Verdict, Verdicts};
 use super::{exercise, game};
-use crate::command::class::files::{self, cannot_write};
-use crate::command::class::tasks::{Exercise, Task, Version};
+use crate::command::class::files::{self, File, cannot_write};
+use crate::command::class::tasks::{Exercise, Milestone, Task, Version};
 use crate::command::progress::Progress;
 
 pub struct Judge {
     compiler: Compiler,
     protection: Protection,
     /// How long the checks of one exercise may run, or one run of a game.
-    time_limit: Duration,
+    time_limit: TimeLimit,
     /// The folder that each answer's own is made in.
     folder: PathBuf,
-    /// When marking: the temporary folder that holds everything, and a seal on the library.
-    marking: Option<(TempDir, Seal)>,
-    /// Every trial shares this, but for one that has to run alone.
+    /// When marking: a seal on the library.
+    seal: Option<Seal>,
+    /// Holds the library, where there is no folder to keep it in.
+    _temporary_cache: Option<TempDir>,
+    /// Every answer shares this, but for one that has to run alone.
     computer: RwLock<()>,
 }
 
 impl Judge {
     /// A judge of a student's own work, in their `project`.
-    pub fn for_student(project: &Path, time_limit: Duration) -> Result<Judge, Error> {
+    pub fn for_student(project: &Path, time_limit: impl Into<TimeLimit>) -> Result<Judge, Error> {
         let folder = target_or(project.join("target"))?;
         let library = Library::in_project(project).map_or_else(|| Library::ours(&folder), Ok)?;
         Ok(Judge {
             compiler: Compiler::new(library, &folder)?,
             protection: Protection::Unconfined("the code is your own".into()),
-            time_limit,
+            time_limit: time_limit.into(),
             folder,
-            marking: None,
+            seal: None,
+            _temporary_cache: None,
             computer: RwLock::default(),
         })
     }
 
     /// A judge of other people's work, with our own library and the best protection that works.
-    pub fn for_marking(time_limit: Duration) -> Result<Judge, Error> {
-        let temporary = files::scratch(&env::temp_dir())?;
-        let folder =
-            std::path::absolute(temporary.path()).map_err(cannot_write(temporary.path()))?;
-        let (target, copy) = (target_or(folder.join("target"))?, folder.join("library"));
-        fs::create_dir(&copy).map_err(cannot_write(&copy))?;
-        let compiler = Compiler::new(Library::ours(&target)?, &target)?.copied_to(&copy)?;
-        let _ = fs::remove_dir_all(folder.join("target"));
+    pub fn for_marking(time_limit: impl Into<TimeLimit>) -> Result<Judge, Error> {
+        let folder = env::temp_dir();
+        let folder = std::path::absolute(&folder).map_err(cannot_write(&folder))?;
+        let mut temporary_cache = None;
+        let cache = match kept::cache() {
+            Some(cache) => cache,
+            None => temporary_cache.insert(files::scratch(&folder)?).path().to_owned(),
+        };
+        let (compiler, library) = Compiler::kept_in(&cache)?;
 
         let mut judge = Judge {
-            marking: Some((temporary, Seal::on(&copy))),
-            protection: Protection::strongest([compiler.sysroot().to_owned(), copy]),
+            seal: Some(Seal::on(&library)),
+            _temporary_cache: temporary_cache,
+            protection: Protection::strongest([compiler.sysroot().to_owned(), library]),
             compiler,
-            time_limit,
+            time_limit: time_limit.into(),
             folder,
             computer: RwLock::default(),
         };
         let mut proof = judge.pass_our_solution();
-        if proof.is_err() && judge.protection.sandbox().is_some() {
-            judge.protection = Protection::Unconfined("bubblewrap does not work here".into());
+        if let Some(sandbox) = judge.protection.sandbox().filter(|_| proof.is_err()) {
+            let reason = judge.in_a_build_folder(judge.time_limit, |build| {
+                Ok(sandbox.why_it_fails(build.folder))
+            })?;
+            judge.protection = Protection::Unconfined(reason);
             proof = judge.pass_our_solution();
         }
         proof.map(|()| judge)
@@ -121,7 +128,7 @@ impl Judge {
     /// An error is a fault of this computer's. The faults of the answer are in the verdict.
     pub fn judge(&self, answer: &Answer) -> Result<Verdict, Error> {
         let verdict = self.judge_twice_if_in_doubt(answer);
-        if self.marking.as_ref().is_some_and(|(_, seal)| seal.is_broken()) {
+        if self.seal.as_ref().is_some_and(Seal::is_broken) {
             return Err(Error::failed(format!(
                 "the library was damaged during the marking, perhaps by an answer to {}, so no \
                  marks were written. Mark on Linux with bubblewrap, where no answer can reach it.",
@@ -131,46 +138,72 @@ impl Judge {
         verdict
     }
 
+    /// The first of `milestones` that the game in `program` passes, with its verdict.
+    pub fn first_passed(
+        &self,
+        milestones: &[Milestone],
+        program: &[File],
+    ) -> Result<Option<(Milestone, Verdict)>, Error> {
+        self.in_a_build_folder(self.time_limit, |build| {
+            game::first_passed(build, milestones, program)
+                .or_else(|stop| stop.into_verdict().map(|_| None))
+        })
+    }
+
+    /// Clippy's remarks on an answer. One that does not compile has none.
+    pub fn clippy(&self, answer: &Answer) -> Result<Vec<String>, Error> {
+        let Ok(files) = &answer.files else { return Ok(Vec::new()) };
+        self.in_a_build_folder(self.time_limit, |build| build.lint(files))
+    }
+
     /// A program can also be stopped by the system, or be starved of time by other programs.
     fn judge_twice_if_in_doubt(&self, answer: &Answer) -> Result<Verdict, Error> {
         let shared = self.computer.read();
         let verdict = self.try_once(answer, self.time_limit)?;
         match verdict.status {
             Status::Crash | Status::EarlyExit => {
-                self.with_a_trial(self.time_limit, |trial| trial.test_the_computer())?;
+                self.in_a_build_folder(self.time_limit, |build| build.test_the_computer())?;
                 self.try_once(answer, self.time_limit)
             }
-            Status::Timeout if !running::can_be_measured() => {
+            Status::Timeout if !process::can_be_measured() => {
                 drop(shared);
                 let _alone = self.computer.write();
-                let second = self.try_once(answer, 3 * self.time_limit)?;
+                let second = self.try_once(answer, self.time_limit.lengthened())?;
                 Ok(if second.status == Status::Timeout { verdict } else { second })
             }
             _ => Ok(verdict),
         }
     }
 
-    fn try_once(&self, answer: &Answer, time_limit: Duration) -> Result<Verdict, Error> {
+    fn try_once(&self, answer: &Answer, time_limit: TimeLimit) -> Result<Verdict, Error> {
         let files = match &answer.files {
             Ok(files) => files,
             Err(verdict) => return Ok(verdict.clone()),
         };
-        self.with_a_trial(time_limit, |trial| {
+        self.in_a_build_folder(time_limit, |build| {
             let verdict = match answer.task {
-                Task::Exercise(exercise) => exercise::judge(trial, exercise, files),
-                Task::Milestone(milestone) => game::judge(trial, milestone, files),
+                Task::Exercise(exercise) => exercise::judge(build, exercise, files),
+                Task::Milestone(milestone) => game::judge(build, milestone, files),
             };
             verdict.or_else(Stop::into_verdict)
         })
     }
 
-    fn with_a_trial<T>(
+    fn in_a_build_folder<T>(
         &self,
-        time_limit: Duration,
-        work: impl FnOnce(&Trial) -> Result<T, Error>,
+        time_limit: TimeLimit,
+        work: impl FnOnce(&BuildFolder) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let (scratch, sandbox) = (files::scratch(&self.folder)?, self.protection.sandbox());
-        work(&Trial { compiler: &self.compiler, sandbox, folder: scratch.path(), time_limit })
+        // Ctrl-C ends the programs at once, and this command when the folder has been removed.
+        io::uninterrupted(|| {
+            let (scratch, sandbox) = (files::scratch(&self.folder)?, self.protection.sandbox());
+            work(&BuildFolder {
+                compiler: &self.compiler,
+                sandbox,
+                folder: scratch.path(),
+                time_limit,
+            })
+        })
     }
 
     /// A computer that cannot build or run the checks must not give the whole class nought.

@@ -1,20 +1,24 @@
 //! Compiles an answer, runs our checks on it, and says what happened.
 
 mod answer;
-mod compiling;
+pub mod build_folder;
+mod check_records;
+pub mod compiling;
+mod executable;
 mod exercise;
-mod failure;
+pub mod failure;
 mod game;
 mod judge;
 mod milestones;
-mod report;
-mod runner;
-mod running;
+mod place;
+pub mod process;
 mod seal;
-mod text;
-mod trial;
+pub mod stop;
+pub mod text;
 pub mod verdict;
 
 pub use answer::Answer;
 pub use judge::Judge;
+pub use place::Place;
+pub use process::TimeLimit;
 pub use verdict::{Check, Status, Verdict, Verdicts};

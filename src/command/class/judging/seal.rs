@@ -1,8 +1,9 @@
 //! Notices that a folder has been tampered with.
 
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+
+use crate::command::class::files;
 
 /// The state of a folder and of the files in it, at one moment.
 pub struct Seal {
@@ -21,10 +22,9 @@ impl Seal {
 }
 
 fn state_of(folder: &Path) -> u64 {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    let inside = files::walk(folder, |_| true);
+    let mut paths: Vec<PathBuf> = inside.iter().map(|path| folder.join(path)).collect();
     paths.push(folder.to_owned());
-    paths.sort();
 
     let mut hasher = DefaultHasher::new();
     for (path, found) in paths.iter().filter_map(|path| Some((path, path.metadata().ok()?))) {

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use tinyjson::JsonValue;
 
+use super::Place;
+
 /// How an answer fared. Only `Pass` earns a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
@@ -45,7 +47,7 @@ impl Status {
     }
 }
 
-/// How one check went, or one part of an exercise that has parts.
+/// How one check went, or one part of a task that has parts.
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Check {
     pub name: String,
@@ -55,7 +57,7 @@ pub struct Check {
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Verdict {
     pub status: Status,
-    /// What went wrong, for the student to read.
+    /// What went wrong, for the student to read. After a pass, it is empty or a remark.
     pub detail: String,
     /// Empty if the answer never ran.
     pub checks: Vec<Check>,
@@ -63,6 +65,12 @@ pub struct Verdict {
     pub picture: Option<Vec<u8>>,
     /// A script that shows a milestone's failure.
     pub script: Option<String>,
+    /// The name of the part of a milestone that `detail` is about.
+    pub part: Option<String>,
+    /// The mistake, in words that are the same for everyone who makes it.
+    pub mistake: Option<String>,
+    /// The student's line that `detail` names, if it names one.
+    pub place: Option<Place>,
 }
 
 /// Verdicts, by the fingerprints of their answers.
@@ -70,7 +78,8 @@ pub type Verdicts = HashMap<u64, Verdict>;
 
 impl Verdict {
     pub fn new(status: Status, detail: String) -> Verdict {
-        Verdict { status, detail, checks: Vec::new(), picture: None, script: None }
+        let (picture, script, part, mistake, place) = Default::default();
+        Verdict { status, detail, checks: Vec::new(), picture, script, part, mistake, place }
     }
 
     pub fn is_pass(&self) -> bool {
@@ -83,24 +92,30 @@ impl Verdict {
         if self.is_pass() { 1.0 } else { passed as f64 / self.checks.len().max(1) as f64 }
     }
 
-    /// One line that equal mistakes have in common: the failing check, or the compiler's error.
+    /// One line that equal mistakes have in common: the mistake in words, or else the failing check
+    /// or the compiler's error.
     pub fn summary(&self) -> String {
-        self.detail.lines().next().unwrap_or(self.status.name()).to_owned()
+        let first_line = self.detail.lines().next().unwrap_or(self.status.name());
+        self.mistake.as_deref().unwrap_or(first_line).to_owned()
     }
 
     fn to_json(&self) -> JsonValue {
         let check = |check: &Check| vec![check.name.clone().into(), check.passed.into()].into();
+        let optional = |text: &Option<String>| text.clone().map_or(JsonValue::Null, Into::into);
         JsonValue::Array(vec![
             self.status.name().to_owned().into(),
             self.detail.clone().into(),
             JsonValue::Array(self.checks.iter().map(check).collect()),
-            self.script.clone().map_or(JsonValue::Null, JsonValue::String),
+            optional(&self.script),
+            optional(&self.part),
+            optional(&self.mistake),
         ])
     }
 
     fn from_json(json: &JsonValue) -> Option<Verdict> {
         use JsonValue::{Array, Boolean, String};
-        let [String(name), String(detail), Array(checks), script] = &json.get::<Vec<_>>()?[..]
+        let [String(name), String(detail), Array(checks), script, part, mistake] =
+            &json.get::<Vec<_>>()?[..]
         else {
             return None;
         };
@@ -113,12 +128,14 @@ impl Verdict {
         Some(Verdict {
             checks,
             script: script.get().cloned(),
+            part: part.get().cloned(),
+            mistake: mistake.get().cloned(),
             ..Verdict::new(status, detail.clone())
         })
     }
 }
 
-/// Verdicts as JSON, without their pictures, to keep until the next run.
+/// Verdicts as JSON, without their pictures and places, to keep until the next run.
 pub fn to_json(verdicts: &Verdicts) -> String {
     let entries = verdicts.iter().map(|(key, verdict)| (key.to_string(), verdict.to_json()));
     JsonValue::Object(entries.collect()).stringify().unwrap_or_default()

@@ -10,17 +10,27 @@ use super::download::FEEDBACK_MARKER;
 
 /// Fails if any file or folder that `options` asks for cannot be written, or should not be.
 pub fn check(options: &Options) -> Result<(), Error> {
-    let files = [(&options.csv, "csv"), (&options.filled, "csv"), (&options.gradescope, "json")];
+    let files = [
+        (&options.csv, "csv"),
+        (&options.filled, "csv"),
+        (&options.upload, "zip"),
+        (&options.gradescope, "json"),
+        (&options.classroom50, "json"),
+    ];
     let files =
         files.into_iter().filter_map(|(path, ending)| Some((path.as_deref()?, Some(ending))));
     let folder = options.feedback.as_deref().map(|folder| (folder, None));
 
     let download = resolved(&options.download);
     let mut taken = vec![download.clone()];
-    taken.extend(options.gradebook.as_deref().map(resolved));
+    let inputs = [&options.gradebook, &options.roster, &options.adjust];
+    taken.extend(inputs.into_iter().flatten().map(|path| resolved(path)));
     for (path, ending) in files.chain(folder) {
         let place = resolved(path);
-        let is_beside_the_students = !options.is_one_student && place.parent() == Some(&download);
+        // Classroom 50 looks for its result at the top of the student's repository.
+        let may_be_at_the_top =
+            !options.is_one_student || options.classroom50.as_deref() == Some(path);
+        let is_beside_the_students = may_be_at_the_top && place.parent() == Some(&download);
         let fault = if taken.contains(&place) {
             Some("this command uses it for something else. Choose another name".to_owned())
         } else if place.starts_with(&download) && !is_beside_the_students {
@@ -39,13 +49,14 @@ pub fn check(options: &Options) -> Result<(), Error> {
 }
 
 /// The path without links, though its last names may not exist yet.
-fn resolved(path: &Path) -> PathBuf {
+pub fn resolved(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or(path.to_owned());
     let real = |start: &Path| Some(start.canonicalize().ok()?.join(path.strip_prefix(start).ok()?));
     path.ancestors().find_map(real).map_or(path.clone(), |real| real.components().collect())
 }
 
-fn fault_of_file(path: &Path, ending: &str) -> Option<String> {
+/// Why a file with this `ending` cannot be written at `path`, and the cure.
+pub fn fault_of_file(path: &Path, ending: &str) -> Option<String> {
     let is_named_right = path.extension().is_some_and(|end| end.eq_ignore_ascii_case(ending));
     let fault = match path.metadata() {
         Ok(old) if old.is_dir() => "it is a folder".to_owned(),

@@ -1,5 +1,6 @@
-//! The form of some code, without its names, spacing and comments.
+//! The form of some code, without its names, spacing, comments and the text in its quotes.
 
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
@@ -50,6 +51,14 @@ impl Outline {
         self.0.iter().flat_map(|item| item.windows(RUN))
     }
 
+    /// How many runs would have to be added or taken away to make it `other`.
+    pub fn distance(&self, other: &Outline) -> usize {
+        let mut surplus: HashMap<&[u64], isize> = HashMap::new();
+        self.runs().for_each(|run| *surplus.entry(run).or_default() += 1);
+        other.runs().for_each(|run| *surplus.entry(run).or_default() -= 1);
+        surplus.values().map(|count| count.unsigned_abs()).sum()
+    }
+
     /// A number that differs between outlines that do.
     pub fn fingerprint(&self) -> u64 {
         hash(self)
@@ -88,6 +97,9 @@ fn flattened(mut waiting: Vec<TokenTree>) -> Vec<u64> {
             }
             TokenTree::Ident(word) if !KEYWORDS.iter().any(|keyword| word == keyword) => {
                 hashes.push(hash("a name"));
+            }
+            TokenTree::Literal(text) if text.to_string().ends_with('"') => {
+                hashes.push(hash("a string"));
             }
             other => hashes.push(hash(other.to_string())),
         }

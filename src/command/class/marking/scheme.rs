@@ -8,11 +8,6 @@ use set_by_step::stage::Error;
 use crate::command::class::judging::Verdict;
 use crate::command::class::tasks::{Catalogue, Task};
 
-/// The exercises that are not in the first release. Teachers' own sheets count on the places of
-/// that release's columns, so these follow them.
-const ADDED_LATER: [&str; 4] =
-    ["step4d_test_digits", "step6e_test_picks", "step7d_review", "step8d_test_rule"];
-
 /// Points, in hundredths, so that a total is exactly the sum of what is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(u32);
@@ -21,6 +16,12 @@ impl Points {
     /// The nearest to `number`.
     pub fn near(number: f64) -> Points {
         Points((number * 100.0).round() as u32)
+    }
+
+    /// Reads `2`, `2.5` or `2,5`, and nothing with a sign or a unit.
+    pub fn read(text: &str) -> Option<Points> {
+        let is_plain = text.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == ',');
+        text.replace(',', ".").parse().ok().filter(|&it| is_plain && it <= 1e6).map(Points::near)
     }
 
     pub fn number(self) -> f64 {
@@ -69,7 +70,8 @@ impl Scheme {
             Some(list) => catalogue.choose(list)?,
             None => catalogue.exercises().into_iter().map(Task::Exercise).collect(),
         };
-        tasks.sort_by_key(|task| (task.milestone().is_some(), ADDED_LATER.contains(&task.id())));
+        // Teachers' own sheets count on the places of the columns, so a release adds its at the end.
+        tasks.sort_by_key(|task| (task.milestone().is_some(), task.since()));
         let items = tasks.into_iter().map(|task| Item { task, worth: Points::near(1.0) });
         Ok(Scheme { items: items.collect(), credit })
     }
@@ -94,11 +96,6 @@ impl Scheme {
             return Err(Error::usage("--points leaves nothing to earn. Give some task a point."));
         }
         Ok(())
-    }
-
-    /// How many tasks at the end of the list are not in the first release.
-    pub fn added_later(&self) -> usize {
-        self.items.iter().rev().take_while(|item| ADDED_LATER.contains(&item.task.id())).count()
     }
 
     /// The points for a perfect week.

@@ -3,15 +3,16 @@
 //! A pass is remembered by keeping the program that passed, in `milestones/gameN`. A later program
 //! no longer draws step 1, and a teacher can judge a program again where a list has to be trusted.
 
+use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use set_by_step::stage::Error;
 
 use super::marker::Format;
-use super::{Project, backups};
+use super::{Project, caught_up};
 use crate::command::class::course::steps;
-use crate::command::class::files::{self, File, file};
+use crate::command::class::files::{self, File};
 use crate::command::class::tasks::Milestone;
 
 /// The last step that the program in `src` is known to have finished.
@@ -30,24 +31,22 @@ impl Project {
     /// Keeps what `program` has in `src`, as the one that passed `milestone`. But the book's
     /// program, which `catch-up` gives, never takes the place of a student's own.
     pub fn remember(&self, milestone: Milestone, program: &[File]) -> Result<(), Error> {
-        let reached = self.step_reached().max(milestone.step());
         let is_the_books =
             |step: usize| steps::program(step).iter().all(|one| program.contains(one));
-        if !(self.has_passed(milestone) && (1..=Milestone::ALL.len()).any(is_the_books)) {
-            let program = files::out_of(Path::new("src"), program);
-            files::replace_all(&self.folder, &Project::copy_for(milestone), &program)?;
-        }
-        self.set_step_reached(reached)
+        files::change(&self.folder, |change| {
+            if !(self.has_passed(milestone) && (1..=Milestone::ALL.len()).any(is_the_books)) {
+                let program = files::out_of(Path::new("src"), program);
+                change.replace_folder(&Project::copy_for(milestone), &program)?;
+            }
+            change.write(REACHED, format!("{}\n", self.step_reached().max(milestone.step())));
+            Ok(())
+        })
     }
 
     pub fn step_reached(&self) -> usize {
         let noted = fs::read_to_string(self.folder.join(REACHED)).unwrap_or_default();
         let last_passed = Milestone::ALL.into_iter().rfind(|&one| self.has_passed(one));
         noted.trim().parse().unwrap_or(last_passed.map_or(0, Milestone::step))
-    }
-
-    fn set_step_reached(&self, step: usize) -> Result<(), Error> {
-        files::replace(&self.folder, &[file(REACHED, format!("{step}\n"))])
     }
 
     /// The first of the project's milestones that lies ahead of the program in `src`.
@@ -61,32 +60,49 @@ impl Project {
         self.next_milestone().or(self.milestones().last())
     }
 
-    /// Makes `src` the book's program at the end of `step`, and says what it did.
-    pub fn catch_up(&self, step: usize) -> Result<String, Error> {
+    /// Makes `src` the book's program at `checkpoint`, such as `3` or `6c`, and says what it did.
+    pub fn catch_up(&self, checkpoint: impl Display) -> Result<String, Error> {
         if self.marker.format == Format::OnlyExercises {
             return Err(Error::failed(NO_GAME));
         }
-        let src = Path::new("src");
-        let (theirs, ours) = (files::read_all(&self.folder.join(src))?, steps::program(step));
+        let (src, checkpoint) = (Path::new("src"), checkpoint.to_string());
+        let found = steps::at(&checkpoint).zip(caught_up::step_finished_at(&checkpoint));
+        let (ours, step) =
+            found.ok_or_else(|| Error::usage(format!("class catch-up needs {CHECKPOINTS}.")))?;
         let name = self.folder.join(src).display().to_string();
-        let mut text = match step {
-            0 => format!("{name} holds the blank program.\n"),
-            _ => format!("{name} holds the book's program at the end of step {step}.\n"),
+        let mut text = match checkpoint.parse::<usize>() {
+            Ok(0) => format!("{name} holds the blank program.\n"),
+            Ok(_) => format!("{name} holds the book's program at the end of step {step}.\n"),
+            Err(_) => format!("{name} holds the book's program at checkpoint {checkpoint}.\n"),
         };
-        if files::within(src, &theirs) != ours {
-            if !theirs.is_empty() {
-                let backup = backups::keep(&self.folder, "src", &theirs)?;
-                text += &format!("What was there is in {}.\n", backup.display());
+        files::change(&self.folder, |change| {
+            let theirs = files::read_all(&self.folder.join(src))?;
+            if files::within(src, &theirs) != ours {
+                if !theirs.is_empty() {
+                    let backup = change.back_up("src", &theirs);
+                    text += &format!("What was there is in {}.\n", backup.display());
+                }
+                change.replace_folder(src, &files::out_of(src, &ours))?;
+                if checkpoint != "0" {
+                    let record = fs::read_to_string(self.folder.join(caught_up::PATH));
+                    let record = caught_up::with(&record.unwrap_or_default(), &checkpoint);
+                    change.write(caught_up::PATH, record);
+                }
             }
-            files::replace_all(&self.folder, src, &files::out_of(src, &ours))?;
-        }
-        self.set_step_reached(step)?;
+            change.write(REACHED, format!("{step}\n"));
+            change.remove(Project::JUST_FAILED);
+            Ok(())
+        })?;
         if step < Milestone::ALL.len() {
             text += &format!("See it with `cargo run`, and go on with step {}.\n", step + 1);
         }
         Ok(text)
     }
 }
+
+/// What `class catch-up` can be given.
+pub const CHECKPOINTS: &str = "a step from 1 to 9, a sitting such as 6.1, a checkpoint of the book such as 6c, \
+    or 0 for the blank program";
 
 /// What to say of a project of format 1.
 pub const NO_GAME: &str = "this project is from before the course had a game of your own. \

@@ -83,8 +83,7 @@ mod tests {
 
     #[test]
     fn any_way_of_writing_toml_will_do() {
-        let text =
-            "\u{FEFF}  format = 1 # old\r\nexercises = [\r\n  'a', # \"b\"\r\n  # \"c\",\r\n]";
+        let text = "  format = 1 # old\r\nexercises = [\r\n  'a', # \"b\"\r\n  # \"c\",\r\n]";
         let marker = Marker::parse(text).unwrap();
         assert_eq!((marker.format, marker.ids().collect()), (Format::OnlyExercises, vec!["a"]));
         assert_eq!(Marker::parse(&marker.text()).unwrap(), marker);

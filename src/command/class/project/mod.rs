@@ -1,16 +1,21 @@
 //! A student's project on disk: which tasks it has, and what the student may ask of it.
 
-pub mod backups;
+pub mod caught_up;
 mod game;
 mod help;
 pub mod marker;
+mod reset;
+#[cfg(test)]
+mod tests;
 
 use std::env;
 use std::path::{Path, PathBuf};
 
 use set_by_step::stage::{Error, io, quoted};
 
+use super::files;
 use super::tasks::{Catalogue, Milestone, Task};
+pub use game::CHECKPOINTS;
 use marker::{Format, MARKER, Marker};
 
 /// The folder for a teacher's own exercises, which come without their solutions.
@@ -41,7 +46,14 @@ impl Project {
         }
     }
 
+    /// Opens the project in `folder`. A change to it that was cut short is undone first.
     pub fn open(folder: PathBuf) -> Result<Project, Error> {
+        files::settle(&folder)?;
+        Project::read(folder)
+    }
+
+    /// Reads the project as it stands, from within a change to it.
+    pub fn read(folder: PathBuf) -> Result<Project, Error> {
         let marker = Marker::parse(&io::read_file(&folder.join(MARKER))?.text())?;
         let mut catalogue = Catalogue::ours();
         if folder.join(TEACHERS).join("checks").is_dir() {

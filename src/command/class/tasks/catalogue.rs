@@ -22,16 +22,24 @@ impl Catalogue {
 
     /// Adds the exercises in a teacher's `folder`, after the others. One that has the ID of
     /// another takes its place.
-    pub fn with_folder(mut self, folder: &Path) -> Result<Catalogue, Error> {
+    pub fn with_folder(self, folder: &Path) -> Result<Catalogue, Error> {
+        let mut tasks: Vec<Task> = Vec::new();
         for id in ids_in(folder)? {
             // It is wanted until the command ends, and this lets a task be `Copy`.
-            let task = Task::Exercise(Box::leak(Box::new(Exercise::from_folder(folder, &id)?)));
+            tasks.push(Task::Exercise(Box::leak(Box::new(Exercise::from_folder(folder, &id)?))));
+        }
+        Ok(self.with(&tasks))
+    }
+
+    /// Adds `tasks` in the same way.
+    pub fn with(mut self, tasks: &[Task]) -> Catalogue {
+        for &task in tasks {
             match self.0.iter().position(|&other| other == task) {
                 Some(place) => self.0[place] = task,
                 None => self.0.push(task),
             }
         }
-        Ok(self)
+        self
     }
 
     pub fn tasks(&self) -> &[Task] {

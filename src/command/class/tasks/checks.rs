@@ -1,6 +1,6 @@
 //! An exercise's checks are ordinary tests. This finds them among the tokens of their file.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 use crate::command::class::course::embedded;
 use crate::command::class::files::{File, file};
@@ -35,6 +35,11 @@ pub fn names(text: &str) -> Result<Vec<String>, String> {
         }
     }
     if names.is_empty() { Err("there is no #[test] function. Add one.".into()) } else { Ok(names) }
+}
+
+/// Whether `code` has a `#[test]` anywhere.
+pub fn has_a_test(code: &str) -> bool {
+    code.parse().is_ok_and(|tokens| holds_a_test(&Group::new(Delimiter::None, tokens).into()))
 }
 
 /// The name of the attribute that these two tokens make, if they make one.

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use set_by_step::stage::{Error, io};
 
 use super::checks;
+use super::release::Release;
 use super::source::Source;
 use crate::command::class::course::embedded;
 use crate::command::class::files::{File, file};
@@ -43,9 +44,10 @@ impl Exercise {
     pub fn all() -> &'static [Exercise] {
         static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
             let id = |path: &'static str| path.strip_prefix(FOLDER)?.strip_suffix(".rs");
-            let ids = || embedded::paths_in(FOLDER).filter_map(id);
-            let in_chapter = |chapter| ids().filter(move |id| id.starts_with(chapter));
-            CHAPTERS.into_iter().flat_map(in_chapter).map(Exercise::embedded).collect()
+            let mut ids: Vec<&str> = embedded::paths_in(FOLDER).filter_map(id).collect();
+            ids.retain(|id| !id.contains('/'));
+            ids.sort_by_key(|id| place_in_the_book(id));
+            ids.into_iter().map(Exercise::embedded).collect()
         });
         &ALL
     }
@@ -97,6 +99,19 @@ impl Exercise {
 
     pub fn title(&self) -> &str {
         self.source.heading.lines().next().unwrap_or_default().trim_start_matches("//! ")
+    }
+
+    /// What to do, as Markdown: the lines of the opening comment that follow the title.
+    pub fn task(&self) -> String {
+        let lines = self.source.heading.lines().skip(1).map(|line| line.trim_start_matches("//!"));
+        let lines = Vec::from_iter(lines.map(|line| line.strip_prefix(' ').unwrap_or(line)));
+        lines.join("\n").trim().to_owned()
+    }
+
+    /// The release that its `SINCE` note names. Every exercise of ours has one.
+    pub(super) fn since(&self) -> Release {
+        let release = Release::parse(&self.notes("SINCE").concat());
+        release.unwrap_or_else(|| panic!("{}.rs needs a note such as `// SINCE: 0.3`", self.id))
     }
 
     /// About how long it takes.
@@ -178,6 +193,11 @@ impl Exercise {
     }
 }
 
+/// Where the chapter of the exercise `id` comes. What belongs to no chapter comes last.
+pub(super) fn place_in_the_book(id: &str) -> usize {
+    CHAPTERS.iter().take_while(|chapter| !id.starts_with(*chapter)).count()
+}
+
 /// Refuses an ID that could not name a file, a target of cargo's and a column of marks.
 pub(super) fn validate_id(id: &str) -> Result<(), String> {
     const TAKEN: [&str; 6] = ["kit", "mod", "build", "deps", "examples", "incremental"];
@@ -192,5 +212,33 @@ pub(super) fn validate_id(id: &str) -> Result<(), String> {
         Err(format!("{id:?} cannot be an ID, as a project has another use for it. Choose another."))
     } else {
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_step_has_three_exercises_and_each_says_all_there_is_of_it() {
+        for step in &CHAPTERS[..9] {
+            assert!(Exercise::all().iter().filter(|one| one.id.starts_with(step)).count() >= 3);
+        }
+        for exercise @ Exercise { id, .. } in Exercise::all() {
+            assert!(place_in_the_book(id) < CHAPTERS.len(), "{id} is in no chapter");
+            assert!(exercise.check_names().is_ok() && exercise.notes("HINT").len() >= 2, "{id}");
+            assert!(exercise.minutes().parse::<u32>().is_ok(), "{id}");
+            assert_eq!(exercise.notes("NEAR MISS").len(), 1, "{id}");
+
+            let handout = exercise.text(Version::Unsolved);
+            assert!(["SOLUTION", "HANDOUT", "HINT"].iter().all(|word| !handout.contains(word)));
+            let (_, shared) = &exercise.without_solution()[0];
+            assert!(!String::from_utf8_lossy(shared).contains("NEAR MISS"), "{id}");
+        }
+    }
+
+    #[test]
+    fn the_first_release_had_36() {
+        assert_eq!(Exercise::all().iter().filter(|one| one.since() == Release::FIRST).count(), 36);
     }
 }

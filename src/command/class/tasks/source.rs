@@ -4,8 +4,10 @@
 //! as `// MINUTES: 10`. Further down, the lines from each `// SOLUTION` give way to the
 //! `// HANDOUT:` lines that follow them.
 
-/// The labels that a note may have.
+/// The labels of the notes that a student's project may have.
 const LABELS: [&str; 5] = ["KIND", "MINUTES", "IN THE BOOK", "WITHOUT", "HINT"];
+/// Those of the notes for the course's own book and tests. Some quote the solution.
+const OUR_LABELS: [&str; 4] = ["SINCE", "THE BUG SHOWS", "NEAR MISS", "ALSO RIGHT"];
 
 #[derive(Hash)]
 pub struct Source {
@@ -76,8 +78,9 @@ impl Source {
 
     /// A source of the same exercise, with nothing in its gaps.
     pub fn without_solution(&self) -> String {
+        let is_shared = |(label, _): &&(String, String)| LABELS.contains(&label.as_str());
         let note = |(label, text): &(String, String)| format!("// {label}: {text}\n");
-        let notes: String = self.notes.iter().map(note).collect();
+        let notes: String = self.notes.iter().filter(is_shared).map(note).collect();
         let code = self.lines(|line| match line {
             Line::Both(text) => Some(text.clone()),
             Line::Handout { indent, text } => {
@@ -96,11 +99,12 @@ impl Source {
 /// Reads the notes, which start at line `first`. An indented line carries on the note above it.
 fn notes(lines: &[&str], first: usize) -> Result<Vec<(String, String)>, Fault> {
     let mut notes: Vec<(String, String)> = Vec::new();
+    let is_a_label = |label: &str| LABELS.contains(&label) || OUR_LABELS.contains(&label);
     for (number, line) in (first..).zip(lines) {
         let labelled = line.trim_start_matches('/').split_once(':');
         match (notes.last_mut(), line.strip_prefix("//  "), labelled) {
             (Some((_, text)), Some(more), _) => *text += &format!(" {}", more.trim()),
-            (.., Some((label, text))) if LABELS.contains(&label.trim()) => {
+            (.., Some((label, text))) if is_a_label(label.trim()) => {
                 notes.push((label.trim().to_owned(), text.trim().to_owned()));
             }
             _ => {

@@ -2,8 +2,8 @@
 
 use super::exercise::{Exercise, Version};
 use super::milestone::Milestone;
-
-const BLANK_PROGRAM: &str = include_str!("../../../../book/checkpoints/0/main.rs");
+use super::release::Release;
+use crate::command::class::course::steps;
 
 /// An exercise, or a milestone of the learner's own game.
 #[derive(Clone, Copy)]
@@ -27,6 +27,18 @@ impl Task {
         }
     }
 
+    /// The release that brought it. A teacher's own exercise counts as the first release's, and a
+    /// teacher's version of ours as ours does.
+    pub fn since(self) -> Release {
+        match self {
+            Task::Exercise(exercise) => {
+                let ours = Exercise::all().iter().find(|ours| ours.id == exercise.id);
+                ours.map_or(Release::FIRST, Exercise::since)
+            }
+            Task::Milestone(_) => Release::WITH_MILESTONES,
+        }
+    }
+
     /// Nudges, from the gentlest to the plainest.
     pub fn hints(self) -> Vec<String> {
         match self {
@@ -44,14 +56,15 @@ impl Task {
     /// count, so a file from an earlier release is known too.
     pub fn is_as_handed_out(self, file: &[u8]) -> bool {
         let start = match self {
-            Task::Exercise(exercise) => exercise.text(Version::Unsolved),
-            Task::Milestone(_) => BLANK_PROGRAM.to_owned(),
+            Task::Exercise(exercise) => exercise.text(Version::Unsolved).into_bytes(),
+            Task::Milestone(_) => steps::program(0).remove(0).1,
         };
-        let words = |text: &str| -> Vec<String> {
+        let words = |file: &[u8]| -> Vec<String> {
+            let text = String::from_utf8_lossy(file);
             let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
             code.flat_map(str::split_whitespace).map(str::to_owned).collect()
         };
-        words(&String::from_utf8_lossy(file)) == words(&start)
+        words(file) == words(&start)
     }
 
     pub fn exercise(self) -> Option<&'static Exercise> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use set_by_step::stage::Error;
 
-use crate::command::class::checking::{Checker, Outcome, outcome, report};
+use crate::command::class::checking::{Checker, Outcome, report};
 use crate::command::class::project::{GAME, Project};
 use crate::command::class::tasks::Task;
 
@@ -50,6 +50,24 @@ impl<'a> Agenda<'a> {
         self.outcomes.retain(|old| old.task() != task && old.task().exercise().is_some());
         self.outcomes.extend(checker.check(&[task])?);
         Ok(())
+    }
+
+    /// Moves on to a later milestone, if the game passes that and fails the current one. Says
+    /// whether it did.
+    pub fn look_ahead(&mut self, checker: &Checker) -> Result<bool, Error> {
+        let is_not_the_last =
+            self.tasks.iter().rfind(|task| task.milestone().is_some()) != Some(&self.current);
+        let Some(failed) = self.outcome(self.current).filter(|_| is_not_the_last) else {
+            return Ok(false);
+        };
+        let further = checker.look_ahead(failed)?;
+        let Some(further) = further.filter(|one| self.tasks.contains(&one.task())) else {
+            return Ok(false);
+        };
+        self.current = further.task();
+        self.outcomes.retain(|old| old.task().exercise().is_some());
+        self.outcomes.push(further);
+        Ok(true)
     }
 
     /// Checks what was saved, and follows the learner there. Says whether any of it is watched.
@@ -108,17 +126,15 @@ impl<'a> Agenda<'a> {
         self.outcomes.iter().find(|outcome| outcome.task() == task)
     }
 
-    /// A line for each task.
-    pub fn list(&self) -> String {
-        let row = |&task: &Task| match (self.outcome(task), task.milestone()) {
-            (Some(outcome), _) => outcome.row(),
-            (None, Some(milestone)) if self.project.has_passed(milestone) => {
-                outcome::row("pass", task)
-            }
-            (None, _) if self.is_done(task) => outcome::row("caught up", task),
-            (None, _) => outcome::row("not checked", task),
+    /// Each task, with a word for how it stands.
+    pub fn standings(&self) -> impl Iterator<Item = (&'static str, Task)> {
+        let standing = |task: Task| match (self.outcome(task), task.milestone()) {
+            (Some(outcome), _) => outcome.answer.standing(&outcome.verdict),
+            (None, Some(milestone)) if self.project.has_passed(milestone) => "pass",
+            (None, _) if self.is_done(task) => "skipped",
+            (None, _) => "not checked",
         };
-        self.tasks.iter().map(row).collect()
+        self.tasks.iter().map(move |&task| (standing(task), task))
     }
 }
 

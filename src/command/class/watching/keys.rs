@@ -6,6 +6,11 @@ use std::thread;
 
 use console::{Key, Term};
 
+use crate::command::class::judging::process;
+
+/// What Ctrl-C sends down a pipe.
+const CTRL_C: char = '\u{3}';
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Hint,
@@ -40,7 +45,13 @@ pub fn listen() -> Receiver<Action> {
     let (sender, actions) = mpsc::channel();
     let listen = move || {
         while let Some(key) = next_key() {
-            if let Some(action) = Action::for_key(key)
+            // A learner who leaves does not wait for a check. A script's keys take their turns.
+            let is_leaving = key == CTRL_C
+                || (Action::for_key(key) == Some(Action::Quit) && io::stdin().is_terminal());
+            if is_leaving {
+                process::quit();
+            }
+            if let Some(action) = Action::for_key(if is_leaving { 'q' } else { key })
                 && (sender.send(action).is_err() || action == Action::Quit)
             {
                 break;
@@ -59,7 +70,7 @@ fn next_key() -> Option<char> {
     }
     let terminal = Some(Term::stdout()).filter(Term::is_term)?;
     Some(match terminal.read_key_raw() {
-        Ok(Key::CtrlC) | Err(_) => 'q',
+        Ok(Key::CtrlC) | Err(_) => CTRL_C,
         Ok(Key::Char(key)) => key,
         Ok(_) => ' ',
     })

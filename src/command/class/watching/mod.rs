@@ -1,6 +1,7 @@
 //! `class check --watch`: checks each save, and keeps the learner's window up with their code.
 
 mod agenda;
+mod fitting;
 mod keys;
 mod saves;
 mod screen;
@@ -8,13 +9,12 @@ mod window;
 
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::Duration;
 
 use set_by_step::stage::{Error, io};
 
 use super::checking::report::Report;
 use super::checking::{self, Checker, Style};
-use super::judging::Status;
+use super::judging::{Status, TimeLimit, process};
 use super::project::Project;
 use super::tasks::Task;
 use agenda::Agenda;
@@ -27,7 +27,7 @@ pub fn watch(
     project: &Project,
     id: Option<&str>,
     style: Style,
-    time_limit: Duration,
+    time_limit: TimeLimit,
     features: Option<&str>,
 ) -> Result<(), Error> {
     if style == Style::Json {
@@ -36,6 +36,7 @@ pub fn watch(
     let (mut saves, mut agenda) = (Saves::in_project(&project.folder), Agenda::new(project, id)?);
     let mut checker = Checker::new(project, time_limit)?;
     agenda.start(&mut checker)?;
+    agenda.look_ahead(&checker)?;
 
     let mut watch = Watch { agenda, checker, features, window: None, aside: String::new() };
     watch.show()?;
@@ -47,7 +48,9 @@ pub fn watch(
             Err(_) => watch.keep_up(&saves.take()),
         };
         // Ending here would leave the terminal waiting for a key, and the fault may soon be mended.
-        if let Err(error) = outcome {
+        if let Err(error) = outcome
+            && !process::is_quitting()
+        {
             watch.aside = error.to_string();
             watch.show()?;
         }
@@ -58,7 +61,7 @@ pub fn watch(
 fn report_each_save(
     project: &Project,
     id: Option<&str>,
-    time_limit: Duration,
+    time_limit: TimeLimit,
 ) -> Result<(), Error> {
     let mut saves = Saves::in_project(&project.folder);
     let mut tasks = checking::chosen(project, id)?;
@@ -92,7 +95,7 @@ impl Watch<'_> {
         self.aside.clear();
         match action {
             Action::Hint => self.aside = project.hint(task.id())?,
-            Action::List => self.aside = self.agenda.list(),
+            Action::List => self.aside = screen::list(&self.agenda),
             Action::Next => {
                 self.agenda.go_to(self.agenda.next().unwrap_or(task), &mut self.checker)?
             }
@@ -116,12 +119,7 @@ impl Watch<'_> {
     /// Runs the current task's program from its start, or from the end of `script`.
     fn run(&mut self, script: Option<&Path>) -> Result<(), Error> {
         let task = self.agenda.current;
-        let mut target = match task {
-            Task::Exercise(exercise) => vec![format!("--example={}", exercise.id)],
-            Task::Milestone(_) => vec!["--bins".to_owned()],
-        };
-        target.extend(self.features.map(|features| format!("--features={features}")));
-        let window = Window::new(&self.agenda.project.folder, target, script)?;
+        let window = Window::new(&self.agenda.project.folder, task, self.features, script)?;
         screen::show(&self.agenda, "Building it.", None)?;
         self.window.insert((task, window)).1.open()
     }
@@ -138,6 +136,9 @@ impl Watch<'_> {
             let compiles = outcome.is_some_and(|one| one.verdict.status != Status::CompileError);
             if let Some((_, window)) = self.window.as_mut().filter(|_| compiles) {
                 window.open()?;
+                self.show()?;
+            }
+            if self.agenda.look_ahead(&self.checker)? {
                 self.show()?;
             }
         } else if self.window.as_mut().is_some_and(|(_, window)| window.has_printed()) {

@@ -1,16 +1,17 @@
 //! Notices which of a project's files have been saved.
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, SystemTime};
+
+use crate::command::class::files;
 
 /// How long to wait between two looks at the files.
 pub const PAUSE: Duration = Duration::from_millis(60);
 
 /// The date and size of each file, by its path inside the project.
-type Stamps = BTreeMap<PathBuf, (Option<SystemTime>, u64)>;
+type Stamps = HashMap<PathBuf, (Option<SystemTime>, u64)>;
 
 pub struct Saves {
     project: PathBuf,
@@ -38,19 +39,18 @@ impl Saves {
 }
 
 fn stamps(project: &Path) -> Stamps {
-    let (mut stamps, mut waiting) =
-        (Stamps::new(), ["src", "exercises"].map(PathBuf::from).to_vec());
-    while let Some(folder) = waiting.pop() {
-        for entry in fs::read_dir(project.join(&folder)).into_iter().flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            let is_the_editors = name.starts_with(['.', '#']) || name.ends_with('~');
-            let Some(found) = entry.metadata().ok().filter(|_| !is_the_editors) else { continue };
-            if found.is_dir() {
-                waiting.push(folder.join(name));
-            } else {
-                stamps.insert(folder.join(name), (found.modified().ok(), found.len()));
-            }
-        }
-    }
-    stamps
+    let is_watched = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_the_editors = name.starts_with(['.', '#']) || name.ends_with('~');
+        !is_the_editors
+    };
+    let paths_in = |folder: &'static str| {
+        let inside = files::walk(&project.join(folder), is_watched).into_iter();
+        inside.map(move |path| Path::new(folder).join(path))
+    };
+    let stamp = |path: PathBuf| {
+        let found = project.join(&path).symlink_metadata().ok()?;
+        Some((path, (found.modified().ok(), found.len())))
+    };
+    ["src", "exercises"].into_iter().flat_map(paths_in).filter_map(stamp).collect()
 }

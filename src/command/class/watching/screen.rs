@@ -4,6 +4,7 @@ use console::{Term, style};
 use set_by_step::stage::{Error, io};
 
 use super::agenda::Agenda;
+use super::fitting::{self, Room, Screen};
 use super::keys::Action;
 use super::window::Window;
 use crate::command::class::checking::{outcome, report};
@@ -12,20 +13,44 @@ use crate::command::class::wrapping::indented;
 
 /// Shows the current task, then `aside`, what the program has printed, and the keys.
 pub fn show(agenda: &Agenda, aside: &str, window: Option<&Window>) -> Result<(), Error> {
-    let mut blocks = vec![progress(agenda), current_task(agenda)];
-    blocks.extend(agenda.project.unknown().map(project::why_unknown));
+    let task = agenda.current;
+    let heading = style(format!("{}: {}", task.id(), outcome::heading(task))).bold();
+    let unknown = agenda.project.unknown().map(|id| format!("\n\n{}", project::why_unknown(id)));
     let printed = Vec::from_iter(window.iter().flat_map(|window| window.printed())).join("\n");
-    if !printed.is_empty() {
-        blocks.push(format!("Your program's last lines:\n{}", indented(&printed)));
-    }
-    blocks.extend([aside.to_owned(), keys(agenda)]);
+    let screen = Screen {
+        top: format!("{}\n\n{heading}", progress(agenda)),
+        standing: standing(agenda).trim_end().to_owned() + &String::from_iter(unknown),
+        printed: match printed.is_empty() {
+            true => printed,
+            false => format!("Your program's last lines:\n{}", indented(&printed)),
+        },
+        aside: aside.to_owned(),
+        keys: keys(agenda),
+    };
+    let Some(room) = room() else { return io::print(&(screen.whole() + "\n")) };
+    let more = format!("For all of this: set-by-step class check {}", task.id());
+    let _ = Term::stdout().clear_screen();
+    io::print(&screen.fitted(room, &style(more).dim().to_string()))
+}
 
-    let blocks = blocks.iter().map(|block| block.trim_end()).filter(|block| !block.is_empty());
-    let text = Vec::from_iter(blocks).join("\n\n");
-    if Term::stdout().is_term() {
-        let _ = Term::stdout().clear_screen();
+/// Every task, and how it stands: a line each if there is room, and else in columns.
+pub fn list(agenda: &Agenda) -> String {
+    /// The progress, the task's heading, the keys, the cursor, and the gaps between them.
+    const ROWS_TAKEN: usize = 7;
+    match room().filter(|room| agenda.tasks.len() + ROWS_TAKEN > room.rows) {
+        Some(room) => {
+            let cells = agenda.standings().map(|(standing, task)| outcome::cell(standing, task));
+            let cells = Vec::from_iter(cells.chain([outcome::SIGNS.to_owned()]));
+            fitting::in_columns(&cells, room)
+        }
+        None => agenda.standings().map(|(standing, task)| outcome::row(standing, task)).collect(),
     }
-    io::print(&format!("{text}\n\n"))
+}
+
+/// The terminal's size. A pipe takes any amount.
+fn room() -> Option<Room> {
+    let (rows, columns) = Term::stdout().size_checked()?;
+    Some(Room { columns: columns.into(), rows: rows.into() })
 }
 
 fn progress(agenda: &Agenda) -> String {
@@ -34,18 +59,16 @@ fn progress(agenda: &Agenda) -> String {
     format!("{} {done} of {total} done", report::bar(done, total))
 }
 
-fn current_task(agenda: &Agenda) -> String {
-    let task = agenda.current;
-    let heading = style(format!("{}: {}", task.id(), outcome::heading(task))).bold();
-    let standing = match (agenda.outcome(task), agenda.next()) {
-        (None, _) => String::new(),
-        (Some(outcome), _) if !outcome.is_pass() => outcome.advice(agenda.project),
-        (Some(_), Some(next)) => {
-            format!("{} Press n for {}: {}.", style("It passes.").green(), next.id(), next.title())
-        }
-        (Some(_), None) => format!("{} That is all of them.", style("It passes.").green()),
+fn standing(agenda: &Agenda) -> String {
+    let Some(outcome) = agenda.outcome(agenda.current) else { return String::new() };
+    if !outcome.is_pass() {
+        return outcome.advice(agenda.project);
+    }
+    let way_on = match agenda.next() {
+        Some(next) => format!("Press n for {}: {}.", next.id(), next.title()),
+        None => "That is all of them.".to_owned(),
     };
-    format!("{heading}\n{standing}")
+    format!("{} {way_on}\n{}", style("It passes.").green(), outcome.remark())
 }
 
 fn keys(agenda: &Agenda) -> String {

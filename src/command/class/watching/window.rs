@@ -5,14 +5,15 @@ use std::io::{self, BufRead, BufReader, PipeReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 use set_by_step::stage::Error;
 use tempfile::TempDir;
-use tinyjson::JsonValue;
 
+use crate::command::cargo::{self, Build};
 use crate::command::class::course::manifest;
 use crate::command::class::files::{self, cannot_write};
+use crate::command::class::tasks::Task;
 
 /// How many of the last lines that the program printed are kept.
 const KEPT_LINES: usize = 10;
@@ -23,6 +24,8 @@ pub struct Window {
     project: PathBuf,
     /// The arguments that tell cargo which program to build.
     target: Vec<String>,
+    /// The file that has the program's `main`.
+    source: String,
     /// Holds the recording, and a copy of the program: Windows cannot rebuild one that is running.
     scratch: TempDir,
     running: Option<Running>,
@@ -38,12 +41,25 @@ impl Window {
     /// A window that has not opened yet. It will start by playing `script`, if there is one.
     pub fn new(
         project: &Path,
-        target: Vec<String>,
+        task: Task,
+        features: Option<&str>,
         script: Option<&Path>,
     ) -> Result<Window, Error> {
         let project = std::path::absolute(project.join(".")).map_err(cannot_write(project))?;
         let scratch = files::scratch(&project.join("target"))?;
-        let window = Window { project, target, scratch, running: None, printed: VecDeque::new() };
+        let mut target = match task {
+            Task::Exercise(exercise) => vec![format!("--example={}", exercise.id)],
+            Task::Milestone(_) => vec!["--bins".to_owned()],
+        };
+        target.extend(features.map(|features| format!("--features={features}")));
+        let window = Window {
+            project,
+            target,
+            source: task.file(),
+            scratch,
+            running: None,
+            printed: VecDeque::new(),
+        };
         if let Some(script) = script {
             fs::copy(script, window.script()).map_err(cannot_write(&window.script()))?;
         }
@@ -91,16 +107,11 @@ impl Window {
     }
 
     fn build(&self) -> Result<PathBuf, Error> {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.args(["build", "--quiet", "--message-format=json"]).args(&self.target);
-        let output = cargo.current_dir(&self.project).stdin(Stdio::null()).output();
+        let output =
+            cargo::command("build", &self.project).arg("--quiet").args(&self.target).output();
         let output =
             output.map_err(|cause| Error::failed(format!("cannot run cargo: {cause}.")))?;
-        let executable = |message: &str| {
-            let JsonValue::Object(fields) = message.parse().ok()? else { return None };
-            fields.get("executable")?.get::<String>().map(PathBuf::from)
-        };
-        String::from_utf8_lossy(&output.stdout).lines().find_map(executable).ok_or_else(|| {
+        Build::read(&output.stdout).program(&self.source).map(Path::to_owned).ok_or_else(|| {
             let complaint = String::from_utf8_lossy(&output.stderr);
             Error::failed(format!("It cannot run yet. Cargo says:\n{}", complaint.trim_end()))
         })

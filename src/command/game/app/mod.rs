@@ -8,7 +8,9 @@ use std::time::Duration;
 use set_by_step::raster::Point;
 use set_by_step::set::Card;
 use set_by_step::set::view::{Look, Picker};
-use set_by_step::stage::{Day, Device, DoubleClick, Error, Escape, Event, Key, Setup};
+use set_by_step::stage::{
+    Day, Device, DoubleClick, Error, Escape, Event, Key, Program, Rules, Setup,
+};
 
 use super::controls::{Controls, Order, Screen};
 use super::dealer::Dealer;
@@ -26,6 +28,7 @@ pub enum Change {
     Cursor(usize),
     Look,
     Mode,
+    Deal,
     /// These places hold other cards.
     Cards(Vec<usize>),
 }
@@ -42,6 +45,7 @@ pub struct App {
     pub cover: Option<Screen>,
     pub motion: Motion,
     pub change: Option<Change>,
+    pub rules: Rules,
     double_click: DoubleClick,
     /// Whether time has passed since the last click or key.
     time_flows: bool,
@@ -63,6 +67,7 @@ impl App {
             cover: None,
             motion: Motion::default(),
             change: None,
+            rules: App::RULES,
             double_click: DoubleClick::default(),
             time_flows: false,
         })
@@ -78,7 +83,7 @@ impl App {
 
     pub fn controls(&self) -> Controls {
         let (layout, screen) = (self.layout(), self.screen());
-        Controls { layout, screen, mode: self.round.mode, players: self.players }
+        Controls { layout, screen, mode: self.round.mode, players: self.players, rules: self.rules }
     }
 
     pub fn follow(&mut self, event: Event) {

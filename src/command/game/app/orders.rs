@@ -28,7 +28,10 @@ impl App {
                 self.round.give_hint();
             }
             Order::Undo => self.rearrange(|app| app.round.undo()),
-            Order::NewGame => self.rearrange(|app| app.dealer.deal_next(&mut app.round)),
+            Order::NewGame => {
+                self.rearrange(|app| app.dealer.deal_next(&mut app.round));
+                self.change = Some(Change::Deal);
+            }
             Order::Play(mode)
                 if mode == self.round.mode && !self.dealer.is_out_of_date(&self.round) =>
             {

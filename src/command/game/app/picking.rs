@@ -2,9 +2,9 @@
 
 use set_by_step::raster::Point;
 use set_by_step::set::view::place_rect;
-use set_by_step::stage::{Event, Key};
+use set_by_step::stage::{Event, Key, Rules};
 
-use super::super::board::Verdict;
+use super::super::board::{Goal, Verdict};
 use super::super::motion::Motion;
 use super::super::round::News;
 use super::{App, Change};
@@ -14,16 +14,25 @@ impl App {
         let table = self.round.board.table();
         let before = self.picker.selected().to_vec();
         if let Some(places) = self.picker.update(self.in_wide_layout(event), table) {
-            self.double_click.expect_after(event);
-            return self.claim(places);
+            // A puzzle's cards stay, and the last of one set may well be the first of the next.
+            let verdict = self.claim(places);
+            let may_go_on =
+                self.round.board.goal() == Goal::FindEverySet && verdict == Verdict::Set;
+            if !may_go_on || self.rules == Rules::FIRST {
+                self.double_click.expect_after(event);
+            }
+            return;
         }
         let after = self.picker.selected();
         match (0..table.len()).find(|place| before.contains(place) != after.contains(place)) {
             Some(_) if self.players.are_several() && self.round.call.is_none() => {
                 self.picker.clear();
-                self.round.news = Some(News::NoCall);
+                self.round.tell_unless_reading(Some(News::NoCall));
             }
-            Some(place) => (self.round.news, self.change) = (None, Some(Change::Selection(place))),
+            Some(place) => {
+                self.round.tell_unless_reading(None);
+                self.change = Some(Change::Selection(place));
+            }
             None if matches!(event, Event::Key(Key::Left | Key::Right | Key::Up | Key::Down)) => {
                 self.change = self.picker.cursor(table.len()).map(Change::Cursor);
             }
@@ -45,10 +54,11 @@ impl App {
         }
     }
 
-    fn claim(&mut self, places: [usize; 3]) {
+    fn claim(&mut self, places: [usize; 3]) -> Verdict {
         let (before, layout) = (self.round.board.clone(), self.layout());
         let mut motion = Motion::default();
-        if self.round.claim(places) == Verdict::Set {
+        let verdict = self.round.claim(places);
+        if verdict == Verdict::Set {
             let start = |place: usize| Some((before.table()[place]?, layout.place(&before, place)));
             motion.leaving = places.into_iter().filter_map(start).collect();
             motion.celebrating = self.round.board.is_over();
@@ -56,5 +66,6 @@ impl App {
             motion.refused = places.to_vec();
         }
         self.animate(before.table(), motion);
+        verdict
     }
 }

@@ -54,7 +54,7 @@ fn each_of_21_cards_is_large_enough_for_a_finger() {
 fn the_longest_message_has_room() {
     let worst = "3GSS 3GSO 1BFS 3BSS 2GFS";
     let mut session = start("classic", 1, &[(CARDS_FLAG, worst), (PLAYERS, "4")]);
-    let state = play(&mut session, &format!("{PHONE} key 7 \n key b \n key d \n key e"));
+    let state = play(&mut session, &format!("{PHONE} key 7 \n key b \n key d \n key e \n key 5"));
     assert_eq!(state.get("message").matches('(').count(), 4, "every feature fails");
     let lines = Text::new(14.0, Ink::BLACK).wrap(state.get("message"), UPRIGHT_MESSAGE.width);
     assert!(lines.len() as f32 * 17.0 <= UPRIGHT_MESSAGE.height, "{lines:?}");

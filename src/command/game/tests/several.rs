@@ -35,6 +35,20 @@ fn the_first_to_call_has_the_table_and_nobody_else_picks() {
 }
 
 #[test]
+fn a_late_call_or_pick_leaves_the_last_result_to_be_read() {
+    for (last, result) in [(A_SET, "A point for Fox."), ("wait 8000", "Fox loses a point.")] {
+        let message = |late: &str| {
+            describe(&with("2", &format!("key 1 \n {last} \n {late}"))).get("message").to_owned()
+        };
+        assert!(message("wait 300 \n key 7").ends_with(&format!("{result} Owl has called Set.")));
+        assert!(message("wait 300 \n key 7 \n key a").contains(result));
+        assert!(message("wait 300 \n key a").ends_with(result));
+        assert_eq!(message("wait 4000 \n key 7"), "Owl has called Set. Show it!");
+        assert!(message("wait 4000 \n key a").starts_with("Call Set first"));
+    }
+}
+
+#[test]
 fn each_player_has_a_key_and_a_button_in_both_layouts() {
     for (players, keys) in [("2", "17"), ("3", "147"), ("4", "1357")] {
         for (key, name) in keys.chars().zip(["Fox", "Owl", "Hare", "Bear"]) {

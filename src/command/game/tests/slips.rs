@@ -1,5 +1,6 @@
 //! No game is lost to one slip of the finger.
 
+use set_by_step::set::view::label;
 use set_by_step::stage::Escape;
 
 use super::player::{A_MISS, A_SET, Description, MODES, after, click_on, describe, finish};
@@ -79,4 +80,29 @@ fn esc_closes_what_is_open_before_it_closes_the_game() {
     let mut over = start("junior", 1, &[]);
     finish(&mut over);
     assert_eq!(play(&mut over, "key ? \n key esc").get("screen"), "end");
+}
+
+#[test]
+fn a_puzzle_hears_a_quick_click_on_the_last_card_of_a_set() {
+    for (rules, selected) in [("", 1), ("rules 1", 0)] {
+        let mut session = start("puzzle", 1, &[]);
+        let set = listed_set(&play(&mut session, rules)).unwrap();
+        pick(&mut session, set);
+        let state = play(&mut session, &format!("wait 150 \n pick {}", label(set[2])));
+        assert_eq!((state.get("found"), state.words("selected").len()), ("1", selected));
+    }
+}
+
+#[test]
+fn undo_on_a_phones_end_screen_can_be_tapped_again_and_gives_no_hint() {
+    for (mode, rules, found, hints) in
+        [("puzzle", "", "4", "0"), ("daily", "", "4", "0"), ("puzzle", "rules 1", "5", "1")]
+    {
+        let mut session = start(mode, 1, &[]);
+        session.play(&format!("{rules} \n device upright touch")).unwrap();
+        finish(&mut session);
+        let undo = click_on(&session, "Undo");
+        let state = play(&mut session, &format!("{undo} wait 600 \n {undo}"));
+        assert_eq!([state.get("found"), state.get("hints")], [found, hints]);
+    }
 }

@@ -18,7 +18,10 @@ pub fn message(app: &App) -> String {
     let round = &app.round;
     let shows_keys = app.device.has_keyboard;
     match (app.screen(), round.news, round.call) {
-        (Screen::Table, Some(news), _) => report(app, news),
+        (Screen::Table, Some(news), Some(call)) => {
+            format!("{} {} has called Set.", report(app, news), call.player)
+        }
+        (Screen::Table, Some(news), None) => report(app, news),
         (Screen::Table, None, Some(call)) => format!("{} has called Set. Show it!", call.player),
         (Screen::Table, None, None) => hint(app).unwrap_or_else(|| task(app)),
         (Screen::End, ..) if app.layout() == Layout::Upright && round.mode == Mode::Daily => {
@@ -62,6 +65,7 @@ pub fn what_next(app: &App) -> String {
     match app.round.mode {
         Mode::Daily => format!("There is a new one every day. {} {puzzle}.", press('3', "Puzzle")),
         _ if app.device.has_keyboard => "Press 0 for a new game.".into(),
+        _ if app.layout() == Layout::Upright => "Tap Again for a new game.".into(),
         _ => "Tap New game to play again.".into(),
     }
 }

@@ -60,6 +60,7 @@ fn news(app: &App) -> String {
         (Some(Change::NoSelection), _) => "No card is selected.".into(),
         (Some(Change::Cursor(place)), _) => format!("On {}.", name(app, *place)),
         (Some(Change::Mode), _) => format!("The {} game. {message}", app.round.mode.name()),
+        (Some(Change::Deal), _) => format!("A new deal: {}. {message}", deal_name(app)),
         // A whole new table is too much to listen to at once, and can be read card by card.
         (Some(Change::Cards(places)), _) if places.len() > 9 => {
             format!("{message} The cards are those of {}.", deal_name(app))

@@ -1,7 +1,5 @@
 //! A sentence, and a place in the book, for each error that beginners meet most.
 
-use super::diagnostic::Diagnostic;
-
 /// The page of the book that has a heading for each.
 const PAGE: &str = "errors";
 
@@ -15,7 +13,7 @@ struct Advice {
 }
 
 /// Of those that fit an error, the first is given.
-const ADVICE: [Advice; 15] = [
+const ADVICE: [Advice; 17] = [
     Advice {
         codes: &["E0277", "E0308"],
         applies: mixes_whole_numbers_and_fractions,
@@ -52,8 +50,15 @@ const ADVICE: [Advice; 15] = [
                    one out with `if let Some(value) = …`.",
     },
     Advice {
-        codes: &["E0277", "E0308", "E0614"],
-        applies: |words| words.contains("`&") || words.contains("dereferenced"),
+        codes: &["E0614"],
+        applies: |_| true,
+        heading: "A star too many",
+        sentence: "Rust has no `**`: three to the power `n` is `3_usize.pow(n as u32)`. A `*` in\n\
+                   front of a value follows a reference, and this value is not one.",
+    },
+    Advice {
+        codes: &["E0277", "E0308"],
+        applies: |words| words.contains("`&"),
         heading: "A reference or a value",
         sentence: "A reference and a value are different types. `&value` lends a value, and\n\
                    `*reference` is the value that a reference points to.",
@@ -80,7 +85,15 @@ const ADVICE: [Advice; 15] = [
                    Finish reading first, or loop over a copy.",
     },
     Advice {
-        codes: &["E0106", "E0515", "E0597", "E0716"],
+        codes: &["E0106"],
+        applies: |_| true,
+        heading: "A reference that does not say whose it is",
+        sentence: "Rust cannot tell what this reference borrows from. For a text in quotes or a\n\
+                   `const`, write `&'static`, as in `&'static str`. For a value that is made\n\
+                   as the program runs, use no reference, but a `String` or a `Vec`.",
+    },
+    Advice {
+        codes: &["E0515", "E0597", "E0716"],
         applies: |_| true,
         heading: "A reference that outlives its value",
         sentence: "A value ends with the block that made it, so no reference to it can leave.\n\
@@ -125,17 +138,28 @@ const ADVICE: [Advice; 15] = [
 /// The heading for an answer that compiles, but not with its checks.
 pub const RENAMED: &str = "A renamed function";
 
-/// What we have to add to this error or warning, if anything.
-pub fn about(diagnostic: &Diagnostic) -> Option<String> {
-    let fits = |advice: &&Advice| {
-        advice.codes.contains(&diagnostic.code.as_str()) && (advice.applies)(&diagnostic.words)
-    };
-    ADVICE.iter().find(fits).map(|advice| with_a_link(advice.sentence, advice.heading))
+/// What we have to add to the error or warning with this `code` and these `words`, if anything.
+pub fn about(code: &str, words: &str) -> Option<String> {
+    sentence_and_link(code, words).map(|(sentence, link)| joined(sentence, &link))
+}
+
+/// The same in two pieces, for a page: the sentence, and its address within the book.
+pub fn sentence_and_link(code: &str, words: &str) -> Option<(&'static str, String)> {
+    let fits = |advice: &&Advice| advice.codes.contains(&code) && (advice.applies)(words);
+    ADVICE.iter().find(fits).map(|advice| (advice.sentence, link(advice.heading)))
 }
 
 /// `sentence`, and then where the book says more.
 pub fn with_a_link(sentence: &str, heading: &str) -> String {
-    format!("{sentence}\nIn the book: {PAGE}.html#{}", heading.to_lowercase().replace(' ', "-"))
+    joined(sentence, &link(heading))
+}
+
+fn joined(sentence: &str, link: &str) -> String {
+    format!("{sentence}\nIn the book: {link}")
+}
+
+fn link(heading: &str) -> String {
+    format!("{PAGE}.html#{}", heading.to_lowercase().replace(' ', "-"))
 }
 
 const FRACTIONS: [&str; 4] = ["f32", "f64", "{float}", "floating-point number"];
@@ -158,7 +182,16 @@ fn mixes_whole_numbers(words: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{ADVICE, PAGE, RENAMED};
+    use super::{ADVICE, PAGE, RENAMED, about, sentence_and_link};
+
+    #[test]
+    fn a_power_and_a_missing_lifetime_are_given_their_cures() {
+        let power = about("E0614", "type `u32` cannot be dereferenced").unwrap();
+        assert!(power.contains(".pow(") && power.ends_with("errors.html#a-star-too-many"));
+        let (lifetime, link) = sentence_and_link("E0106", "missing lifetime specifier").unwrap();
+        assert!(lifetime.contains("`&'static str`") && lifetime.contains("`String`"));
+        assert_eq!(link, "errors.html#a-reference-that-does-not-say-whose-it-is");
+    }
 
     #[test]
     fn every_link_leads_to_a_heading_of_the_book() {

@@ -5,8 +5,10 @@ use std::collections::HashMap;
 use tinyjson::JsonValue;
 
 use super::advice;
-use crate::command::class::judging::running::Outcome;
+use crate::command::class::judging::place::Place;
+use crate::command::class::judging::process::Outcome;
 use crate::command::class::judging::text::{first_lines, tidy_path};
+use crate::command::class::judging::verdict::{Status, Verdict};
 
 /// The warnings that often explain a wrong result, the likeliest first.
 #[rustfmt::skip]
@@ -14,6 +16,8 @@ const TELLING_WARNINGS: [&str; 8] = [
     "unused_must_use", "path_statements", "unconditional_recursion", "unused_assignments",
     "unreachable_patterns", "unreachable_code", "unused_comparisons", "unused_variables",
 ];
+
+type Fields = HashMap<String, JsonValue>;
 
 /// All that one run of rustc said.
 pub struct Diagnostics {
@@ -25,13 +29,15 @@ pub struct Diagnostics {
 
 /// One error or warning.
 pub struct Diagnostic {
-    is_error: bool,
+    pub is_error: bool,
     /// As in `E0308`, or the name of a lint.
     pub code: String,
+    #[allow(dead_code, reason = "only the workbench reads it")]
+    pub message: String,
     /// The message, and the labels on the code that it points at.
     pub words: String,
-    /// Whether it points at any code. A linker's failure does not.
-    has_a_place: bool,
+    /// The code that it points at: for an error in a macro, the call. A linker's failure has none.
+    pub place: Option<Place>,
     rendered: String,
 }
 
@@ -51,14 +57,21 @@ impl Diagnostics {
         self.is_success
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.list.iter()
+    }
+
     /// The first error that points at some code, trimmed.
     pub fn first_error(&self) -> Option<String> {
         self.errors_in_code().next().map(Diagnostic::trimmed)
     }
 
-    /// The same, with a sentence of ours if it is one that beginners often meet.
-    pub fn first_error_explained(&self) -> Option<String> {
-        self.errors_in_code().next().map(Diagnostic::explained)
+    /// The verdict on code that has an error. It has a sentence of ours if the first is one that
+    /// beginners often meet.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let error = self.errors_in_code().next()?;
+        let place = error.place.clone().filter(Place::is_the_students);
+        Some(Verdict { place, ..Verdict::new(Status::CompileError, error.explained()) })
     }
 
     /// Whether an error is about loading a crate, which a damaged library would cause too.
@@ -81,38 +94,37 @@ impl Diagnostics {
     }
 
     fn errors_in_code(&self) -> impl Iterator<Item = &Diagnostic> {
-        let is_in_code = |error: &&Diagnostic| error.has_a_place || error.code == "E0601";
+        let is_in_code = |error: &&Diagnostic| error.place.is_some() || error.code == "E0601";
         self.list.iter().filter(|diagnostic| diagnostic.is_error).filter(is_in_code)
     }
 }
 
 impl Diagnostic {
-    fn of(fields: &HashMap<String, JsonValue>) -> Diagnostic {
-        let text = |fields: &HashMap<String, JsonValue>, key: &str| -> String {
-            fields.get(key).and_then(JsonValue::get).cloned().unwrap_or_default()
-        };
+    fn of(fields: &Fields) -> Diagnostic {
         let spans = fields.get("spans").and_then(JsonValue::get::<Vec<JsonValue>>);
-        let labels =
-            spans.into_iter().flatten().filter_map(JsonValue::get).map(|s| text(s, "label"));
+        let spans: Vec<&Fields> = spans.into_iter().flatten().filter_map(JsonValue::get).collect();
+        let primary = spans.iter().find(|span| span.get("is_primary") == Some(&true.into()));
+        let labels = spans.iter().map(|span| text(span, "label"));
         let code = fields.get("code").and_then(JsonValue::get);
         Diagnostic {
             is_error: text(fields, "level").starts_with("error"),
             code: code.map(|code| text(code, "code")).unwrap_or_default(),
             words: labels.fold(text(fields, "message"), |words, label| words + "\n" + &label),
-            has_a_place: spans.is_some_and(|spans| !spans.is_empty()),
+            message: text(fields, "message"),
+            place: primary.or(spans.first()).map(|span| place_of(span)),
             rendered: text(fields, "rendered"),
         }
     }
 
     fn explained(&self) -> String {
-        match advice::about(self) {
+        match advice::about(&self.code, &self.words) {
             Some(advice) => format!("{}\n\n{advice}", self.trimmed()),
             None => self.trimmed(),
         }
     }
 
     /// As rustc would print it, but for the notes that are about code that the student never wrote.
-    fn trimmed(&self) -> String {
+    pub fn trimmed(&self) -> String {
         let lines: Vec<&str> = self.rendered.trim_end().lines().collect();
         let mut sections = lines.chunk_by(|_, next| !opens_a_section(next));
         let mut kept: Vec<&str> = sections.next().unwrap_or_default().to_vec();
@@ -124,6 +136,27 @@ impl Diagnostic {
             kept.pop();
         }
         first_lines(&kept.join("\n").replace("`answer::", "`"), 30)
+    }
+}
+
+fn text(fields: &Fields, key: &str) -> String {
+    fields.get(key).and_then(JsonValue::get).cloned().unwrap_or_default()
+}
+
+fn place_of(span: &Fields) -> Place {
+    fn call_of(span: &Fields) -> Option<&Fields> {
+        span.get("expansion")?.get::<Fields>()?.get("span")?.get()
+    }
+    let outermost = std::iter::successors(Some(span), |span| call_of(span)).last().unwrap_or(span);
+    let number =
+        |key: &str| outermost.get(key).and_then(JsonValue::get).map_or(0, |&n: &f64| n as usize);
+    Place {
+        file: tidy_path(&text(outermost, "file_name")),
+        line: number("line_start"),
+        column: number("column_start"),
+        end_line: number("line_end"),
+        end_column: number("column_end"),
+        label: text(span, "label"),
     }
 }
 

@@ -1,23 +1,24 @@
 //! The built library that answers are linked with. Cargo builds it, and says where it is.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{BufRead, BufReader, Seek};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::SystemTime;
 use std::{env, fs};
 
 use set_by_step::stage::{Error, io};
-use tinyjson::JsonValue;
 
+use crate::command::cargo::{self, Build};
 use crate::command::class::course::manifest;
 use crate::command::class::files::{self, cannot_write, file};
 
 #[derive(Default, Hash)]
 pub struct Library {
     /// The compiled crates: the library, and all that it depends on.
-    crates: Vec<PathBuf>,
+    pub(super) crates: Vec<PathBuf>,
     /// Where the linker finds the system's own libraries.
-    search_paths: Vec<String>,
+    pub(super) search_paths: Vec<String>,
 }
 
 impl Library {
@@ -28,27 +29,28 @@ impl Library {
         if shared_target().is_some() || !manifest::has_our_library(project) {
             return None;
         }
-        if !project.join("target/debug").exists() {
-            announce();
-        }
         let folder = std::path::absolute(project.join(".")).ok()?;
-        build(&folder, &folder.join("target"), "set-by-step").ok()
+        build(&folder, &folder.join("target"), &["--package=set-by-step"]).ok()
     }
 
     /// The command's own copy, built in cargo's folder `target`.
     pub fn ours(target: &Path) -> Result<Library, Error> {
+        Library::ours_with(target, &[])
+    }
+
+    /// The same, with more `arguments` for `cargo build`. With `--tests`, it has insta too.
+    pub fn ours_with(target: &Path, arguments: &[&str]) -> Result<Library, Error> {
         // Under a name of its own, one release's library is never taken for another's.
         let mut hasher = DefaultHasher::new();
         manifest::workspace("compiler", "library", "").hash(&mut hasher);
         let edition = format!("class-{:08x}", hasher.finish() as u32);
         let folder = target.join(&edition);
         make_once(&folder, |draft| {
-            announce();
             let mut files = manifest::workspace("compiler", &edition, "");
             files.push(file("src/lib.rs", ""));
             files::write_all(draft, &files)
         })?;
-        build(&folder, target, "compiler")
+        build(&folder, target, &[&["--package=compiler"], arguments].concat())
     }
 
     /// A copy in `folder`, so that nothing an answer does can reach a build that is kept.
@@ -63,17 +65,7 @@ impl Library {
 
     /// The flags that let rustc use it.
     pub fn flags(&self) -> Vec<String> {
-        let mut flags: Vec<String> = self.search_paths.iter().map(|p| format!("-L{p}")).collect();
-        for path in &self.crates {
-            let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { continue };
-            flags.push(match name.to_string_lossy().starts_with("libset_by_step") {
-                true => format!("--extern=set_by_step={}", path.display()),
-                false => format!("-Ldependency={}", folder.display()),
-            });
-        }
-        flags.sort();
-        flags.dedup();
-        flags
+        cargo::rustc_flags(&self.crates, &self.search_paths)
     }
 
     /// A number that changes when any of its files does.
@@ -118,44 +110,35 @@ pub fn make_once(
     Ok(())
 }
 
-fn announce() {
-    io::remark("Building the library. The first time, this can take a minute.");
-}
-
-fn build(folder: &Path, target: &Path, package: &str) -> Result<Library, Error> {
-    // Cargo tells the programs that it runs where it is. Otherwise it is on the path.
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics"]);
-    cargo.args(["--package", package, "--target-dir"]).arg(target);
-    let output = cargo.current_dir(folder).stdin(Stdio::null()).output().map_err(|cause| {
+fn build(folder: &Path, target: &Path, arguments: &[&str]) -> Result<Library, Error> {
+    let cannot_run = |cause: std::io::Error| {
         Error::failed(format!("cannot run cargo: {cause}. Install Rust, and open a new terminal."))
-    })?;
-    if !output.status.success() {
+    };
+    let log = fs::create_dir_all(target).and_then(|()| tempfile::tempfile_in(target));
+    let mut log = log.map_err(cannot_write(target))?;
+    let mut cargo = cargo::command("build", folder);
+    cargo.arg("--quiet").args(arguments).arg("--target-dir").arg(target);
+    cargo.stdout(Stdio::piped()).stderr(log.try_clone().map_err(cannot_write(target))?);
+    let mut cargo = cargo.spawn().map_err(cannot_run)?;
+
+    let (mut build, mut is_announced) = (Build::default(), false);
+    let messages = cargo.stdout.take().into_iter().flat_map(|out| BufReader::new(out).lines());
+    for message in messages.map_while(Result::ok) {
+        build.add(&message);
+        if !is_announced && build.artifacts.last().is_some_and(|artifact| !artifact.is_fresh) {
+            io::remark("Building the library. The first time, this can take a minute.");
+            is_announced = true;
+        }
+    }
+    if !cargo.wait().map_err(cannot_run)?.success() {
+        let complaint = log.rewind().and_then(|()| std::io::read_to_string(log));
         return Err(Error::failed(format!(
             "cargo cannot build the library. The first build needs the network and a C compiler; \
              if it has both, delete {} and try again. Cargo says:\n{}",
             folder.display(),
-            String::from_utf8_lossy(&output.stderr).trim_end()
+            complaint.unwrap_or_default().trim_end()
         )));
     }
-
-    let mut library = Library::default();
-    for line in String::from_utf8_lossy(&output.stdout).lines() {
-        let Ok(JsonValue::Object(message)) = line.parse() else { continue };
-        let list = |key: &str| {
-            let values = message.get(key).and_then(|value| value.get::<Vec<JsonValue>>());
-            values.into_iter().flatten().filter_map(|value| value.get::<String>().cloned())
-        };
-        library.search_paths.extend(list("linked_paths"));
-        library.crates.extend(list("filenames").map(PathBuf::from).filter(|path| is_a_crate(path)));
-    }
-    // Cargo reports in the order that its jobs end.
-    library.crates.sort();
-    library.search_paths.sort();
-    Ok(library)
-}
-
-fn is_a_crate(path: &Path) -> bool {
-    let kinds = ["rlib", "rmeta", env::consts::DLL_EXTENSION];
-    path.extension().is_some_and(|extension| kinds.iter().any(|&kind| extension == kind))
+    build.search_paths.sort();
+    Ok(Library { crates: build.crates(), search_paths: build.search_paths })
 }

@@ -5,29 +5,31 @@
 
 pub mod advice;
 mod diagnostic;
+pub mod kept;
 pub mod library;
 pub mod rules;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 use std::time::Duration;
 use std::{env, fs};
 
 use set_by_step::stage::Error;
 
-pub use self::diagnostic::Diagnostics;
+pub use self::diagnostic::{Diagnostic, Diagnostics};
 use self::library::Library;
-use super::running::{self, Sandbox};
+use super::process::{self, Sandbox};
 use crate::command::class::course::embedded;
-use crate::command::class::files::{self, cannot_write, file};
+use crate::command::class::files::{self, File, cannot_write, file};
 use crate::command::class::tasks;
 
 const TIME_TO_COMPILE: Duration = Duration::from_secs(120);
 
 /// Whatever makes rustc quick, and lets it be understood.
 #[rustfmt::skip]
-const FLAGS: [&str; 8] = [
+pub const FLAGS: [&str; 8] = [
     "--edition=2024", "--error-format=json", "-Ccodegen-units=1", "-Cembed-bitcode=no",
     "-Cstrip=debuginfo", "-Adead_code", "-Aunused_imports",
     // With `unsafe`, an answer could replace the functions that the checks rely on.
@@ -36,6 +38,7 @@ const FLAGS: [&str; 8] = [
 
 /// The root of the crate that every exercise's checks share.
 const HARNESS: &str = "pub mod kit;\npub mod runner;\n";
+const HARNESS_FILE: &str = "libharness.rlib";
 
 #[derive(Hash)]
 pub struct Compiler {
@@ -43,7 +46,7 @@ pub struct Compiler {
     /// The folder of Rust's own tools and libraries.
     sysroot: PathBuf,
     library: Library,
-    /// The kit and the runner, compiled once.
+    /// The kit and the runner, compiled once, when they are first needed.
     harness: PathBuf,
 }
 
@@ -51,26 +54,26 @@ impl Compiler {
     /// A compiler for `library`, which keeps what it builds for itself in the folder `target`.
     pub fn new(library: Library, target: &Path) -> Result<Compiler, Error> {
         let (rustc, sysroot) = find_rustc(target)?;
-        let mut sources = tasks::kit_files();
-        sources.push(file("checks/runner.rs", embedded::text("book/exercises/checks/runner.rs")));
-        sources.push(file("checks/harness.rs", HARNESS));
-
         let mut hasher = DefaultHasher::new();
-        (&sources, &sysroot, library.stamp()).hash(&mut hasher);
-        let folder = target.join(format!("harness-{:016x}", hasher.finish()));
-        let compiler =
-            Compiler { rustc, sysroot, library, harness: folder.join("libharness.rlib") };
-        library::make_once(&folder, |draft| {
-            files::write_all(draft, &sources)?;
-            compiler.compile_ours(None, draft, &["checks/harness.rs", "--crate-type=rlib"])
+        (harness_sources(), &sysroot, library.stamp()).hash(&mut hasher);
+        let harness = target.join(format!("harness-{:016x}", hasher.finish())).join(HARNESS_FILE);
+        Ok(Compiler { rustc, sysroot, library, harness })
+    }
+
+    fn built_harness(&self) -> Result<&Path, Error> {
+        static BUILDING: Mutex<()> = Mutex::new(());
+        let _alone = BUILDING.lock();
+        library::make_once(self.harness.parent().unwrap_or(&self.harness), |draft| {
+            files::write_all(draft, &harness_sources())?;
+            self.compile_ours(None, draft, &["checks/harness.rs", "--crate-type=rlib"])
         })?;
-        Ok(compiler)
+        Ok(&self.harness)
     }
 
     /// The same compiler, with its library and harness copied to `folder`.
     pub fn copied_to(self, folder: &Path) -> Result<Compiler, Error> {
-        let harness = folder.join("libharness.rlib");
-        fs::copy(&self.harness, &harness).map_err(cannot_write(&harness))?;
+        let harness = folder.join(HARNESS_FILE);
+        fs::copy(self.built_harness()?, &harness).map_err(cannot_write(&harness))?;
         Ok(Compiler { library: self.library.copied_to(folder)?, harness, ..self })
     }
 
@@ -79,8 +82,8 @@ impl Compiler {
     }
 
     /// The flag that gives a program the crate `harness`.
-    pub fn harness_flag(&self) -> String {
-        format!("--extern=harness={}", self.harness.display())
+    pub fn harness_flag(&self) -> Result<String, Error> {
+        Ok(format!("--extern=harness={}", self.built_harness()?.display()))
     }
 
     /// Runs rustc in `folder`. An error means that it could not be started.
@@ -90,12 +93,37 @@ impl Compiler {
         folder: &Path,
         arguments: &[&str],
     ) -> Result<Diagnostics, Error> {
+        self.run(&self.rustc, sandbox, folder, arguments)
+    }
+
+    /// Runs clippy in the same way.
+    pub fn lint(
+        &self,
+        sandbox: Option<&Sandbox>,
+        folder: &Path,
+        arguments: &[&str],
+    ) -> Result<Diagnostics, Error> {
+        let clippy =
+            self.sysroot.join("bin/clippy-driver").with_extension(env::consts::EXE_EXTENSION);
+        if !clippy.is_file() {
+            return Err(Error::failed("clippy is not installed. Run: rustup component add clippy"));
+        }
+        self.run(&clippy, sandbox, folder, arguments)
+    }
+
+    fn run(
+        &self,
+        rustc: &Path,
+        sandbox: Option<&Sandbox>,
+        folder: &Path,
+        arguments: &[&str],
+    ) -> Result<Diagnostics, Error> {
         let mut rustc = match sandbox {
-            Some(sandbox) => sandbox.for_compiling(&self.rustc, folder),
-            None => Command::new(&self.rustc),
+            Some(sandbox) => sandbox.for_compiling(rustc, folder),
+            None => Command::new(rustc),
         };
         rustc.args(FLAGS).args(self.library.flags()).args(arguments);
-        Ok(Diagnostics::of(&running::run(rustc, folder, "", TIME_TO_COMPILE)?))
+        Ok(Diagnostics::of(&process::run(rustc, folder, "", TIME_TO_COMPILE)?))
     }
 
     /// Compiles code that is known to be right, so that a failure is this computer's fault.
@@ -117,9 +145,21 @@ impl Compiler {
     }
 }
 
+fn harness_sources() -> Vec<File> {
+    let mut sources = tasks::kit_files();
+    sources.push(file("checks/runner.rs", embedded::text("book/exercises/checks/runner.rs")));
+    sources.push(file("checks/harness.rs", HARNESS));
+    sources
+}
+
+/// All that `rustc` says of its version. A library can be used only by the compiler that built it.
+fn version_of(rustc: &Path) -> Option<Vec<u8>> {
+    Some(Command::new(rustc).arg("-vV").stdin(Stdio::null()).output().ok()?.stdout)
+}
+
 /// The compiler that cargo uses in `folder`, and its sysroot. To call it without rustup's proxy
 /// saves time on every answer, and works in a sandbox.
-fn find_rustc(folder: &Path) -> Result<(PathBuf, PathBuf), Error> {
+pub fn find_rustc(folder: &Path) -> Result<(PathBuf, PathBuf), Error> {
     let chosen = env::var_os("RUSTC").map(PathBuf::from);
     let proxy = chosen.clone().unwrap_or("rustc".into());
     let mut rustc = Command::new(&proxy);

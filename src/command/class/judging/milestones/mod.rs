@@ -1,34 +1,47 @@
-//! Judges a learner's own game from outside: by its picture, and by what it says of its state
+//! Judges a learner's own game from outside: by what it draws, and by what it says of its state
 //! after a script. So it does not matter how the program is built.
 
-mod expected;
-mod looks;
+mod drawing;
+mod list;
+mod picture;
 mod play;
-mod promises;
-mod running;
-mod shortening;
-mod state;
-mod surface;
-mod trying;
+mod standing;
+mod subject;
+#[cfg(test)]
+mod tests;
 
 use set_by_step::stage::Error;
 
-use super::runner::{Runner, Stop};
+use self::subject::Subject;
+use super::executable::Executable;
+use super::stop::Stop;
 use super::verdict::Verdict;
 use crate::command::class::tasks::Milestone;
 
 /// Says whether `program` has reached `milestone`. An error is a fault of this computer's.
-pub fn referee(milestone: Milestone, program: &dyn Runner) -> Result<Verdict, Error> {
+pub fn referee(milestone: Milestone, program: &dyn Executable) -> Result<Verdict, Error> {
+    judge(milestone, &program, Effort::Explain)
+}
+
+/// The same verdict, sooner, for when nobody will be shown a failure.
+pub fn quick_referee(milestone: Milestone, program: &dyn Executable) -> Result<Verdict, Error> {
+    judge(milestone, &program, Effort::Decide)
+}
+
+/// Whether a failure is worth a picture of the difference, or the search for its shortest script.
+#[derive(Clone, Copy, PartialEq)]
+enum Effort {
+    Decide,
+    Explain,
+}
+
+fn judge(milestone: Milestone, program: &dyn Subject, effort: Effort) -> Result<Verdict, Error> {
     let outcome = match milestone {
-        Milestone::BlankCards => looks::picture(program, looks::STEP_1),
-        Milestone::Shapes => looks::picture(program, looks::STEP_2),
-        Milestone::ColourAndFill => looks::picture(program, looks::STEP_3),
-        Milestone::Encoding => looks::list_of_cards(program),
-        Milestone::WholeDeck => looks::picture(program, looks::STEP_5),
-        _ => play::judge(milestone, program),
+        Milestone::Encoding => list::judge(program),
+        _ if milestone < Milestone::Picking => picture::judge(milestone, program, effort),
+        _ => play::judge(milestone, program, effort),
     };
-    match outcome {
-        Ok(verdict) | Err(Stop::Verdict(verdict)) => Ok(verdict),
-        Err(Stop::Machine(error)) => Err(error),
-    }
+    // A program that stops the judging has passed no part.
+    let stopped = |verdict| Verdict { checks: standing::checks(milestone, |_| false), ..verdict };
+    outcome.or_else(|stop: Stop| stop.into_verdict().map(stopped))
 }

@@ -1,101 +1,108 @@
-//! Lists and reads the files in a zip archive.
-//!
-//! No archive is unpacked. So no name in one is a path on disk, and none can lead out of it.
+//! Tells archives by their names, and opens those that are zips or tars.
 
-use std::collections::HashSet;
 use std::fs::File;
-use std::io::{self, Read, Write};
-use std::rc::Rc;
+use std::io::ErrorKind;
 
-use flate2::read::DeflateDecoder;
-use rawzip::{CompressionMethod, FileReader, ZipArchive, ZipArchiveEntryWayfinder};
+use super::entry::{Content, Entry};
+use super::listing::Listing;
+use super::{tar, zip};
 
-/// What an archive's table of contents says of a file.
-pub struct Member {
-    archive: Rc<ZipArchive<FileReader>>,
-    place: ZipArchiveEntryWayfinder,
-    method: CompressionMethod,
-    is_encrypted: bool,
+const TOO_LARGE: &str = "the archives come to more than 2 GB";
+
+/// How an archive is packed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Zip,
+    Tar,
+    /// One that we know for an archive, and cannot open.
+    Other,
 }
 
-/// What a name in an archive stands for.
-pub enum Item {
-    File(Member),
-    Folder,
-    Link,
-    /// The first name on a path that `is_skipped` chose. It is listed once, for all below it.
-    Skipped,
-}
-
-/// The paths in a zip file, or `most + 1` of them if there are more.
-pub fn list(
+/// An archive that is ready to be listed.
+pub struct Archive {
     file: File,
-    is_skipped: fn(&str) -> bool,
-    most: usize,
-) -> Result<Vec<(String, Item)>, rawzip::Error> {
-    let mut buffer = vec![0; rawzip::RECOMMENDED_BUFFER_SIZE];
-    let archive = Rc::new(ZipArchive::from_file(file, &mut buffer)?);
-    let mut records = archive.entries(&mut buffer);
-    let (mut items, mut skipped) = (Vec::new(), HashSet::new());
-    while items.len() <= most
-        && let Some(record) = records.next_entry()?
-    {
-        let path = decode(record.file_path().as_bytes());
-        // Some of Windows' tools write backslashes, though the format forbids it.
-        let names: Vec<&str> =
-            path.split(['/', '\\']).filter(|name| !["", "."].contains(name)).collect();
-        if let Some(last) = names.iter().position(|name| is_skipped(name)) {
-            let path = names[..=last].join("/");
-            if skipped.insert(path.clone()) {
-                items.push((path, Item::Skipped));
-            }
-        } else if !names.is_empty() {
-            let item = if path.ends_with(['/', '\\']) {
-                Item::Folder
-            } else if record.mode().is_symlink() {
-                Item::Link
-            } else {
-                Item::File(Member {
-                    archive: Rc::clone(&archive),
-                    place: record.wayfinder(),
-                    method: record.compression_method(),
-                    is_encrypted: record.flags().is_encrypted(),
-                })
-            };
-            items.push((names.join("/"), item));
-        }
-    }
-    Ok(items)
+    format: Format,
 }
 
-impl Member {
-    /// Its size when unpacked, if the archive is to be believed.
-    pub fn size(&self) -> u64 {
-        self.place.uncompressed_size_hint()
-    }
-
-    /// Unpacks at most `limit` bytes, and counts them. A whole file's checksum is checked.
-    pub fn copy_to(&self, sink: &mut dyn Write, limit: u64) -> io::Result<u64> {
-        if self.is_encrypted {
-            return Err(io::Error::other("its archive has a password"));
-        }
-        let entry = self.archive.get_entry(self.place).map_err(io::Error::other)?;
-        let unpacked: Box<dyn Read> = match self.method {
-            CompressionMethod::STORE => Box::new(entry.reader()),
-            CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(entry.reader())),
-            other => return Err(io::Error::other(format!("it is packed by the method {other}"))),
-        };
-        io::copy(&mut entry.verifying_reader(unpacked).take(limit), sink)
-    }
+/// The name without its endings, if it is an archive's.
+pub fn archive_stem(name: &str) -> Option<&str> {
+    split(name).map(|(stem, _)| stem)
 }
 
-/// A name is in UTF-8, or else in code page 437, as the zip format began.
-fn decode(name: &[u8]) -> String {
-    /// That code page from 0x80 on, as far as it has accented letters.
-    const LETTERS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ";
-    let letter = |&byte: &u8| match byte.checked_sub(0x80) {
-        None => char::from(byte),
-        Some(index) => LETTERS.chars().nth(index.into()).unwrap_or(char::REPLACEMENT_CHARACTER),
+/// How a file of this name is packed, if it is an archive.
+pub fn format_of(name: &str) -> Option<Format> {
+    split(name).map(|(_, format)| format)
+}
+
+fn split(name: &str) -> Option<(&str, Format)> {
+    let (stem, ending) = name.rsplit_once('.')?;
+    // A second `work.tar.gz` is `work.tar-1.gz` to Canvas, and `work.tar (1).gz` to a browser.
+    let is_tar = |ending: &str| {
+        ending.trim_end_matches(|c: char| !c.is_alphabetic()).eq_ignore_ascii_case("tar")
     };
-    str::from_utf8(name).map_or_else(|_| name.iter().map(letter).collect(), str::to_owned)
+    let before_tar = stem.rsplit_once('.').filter(|(_, end)| is_tar(end)).map(|(stem, _)| stem);
+    Some(match (ending.to_lowercase().as_str(), before_tar) {
+        ("zip", _) => (stem, Format::Zip),
+        ("tar" | "tgz", _) => (stem, Format::Tar),
+        ("gz", Some(stem)) => (stem, Format::Tar),
+        ("7z" | "rar" | "gz" | "xz" | "bz2" | "zst", _) => {
+            (before_tar.unwrap_or(stem), Format::Other)
+        }
+        _ => return None,
+    })
+}
+
+impl Archive {
+    /// Opens `entry`. One that lies in another archive has to be copied out, which is taken from
+    /// `bytes_left`. A file with no archive's ending is tried as a zip.
+    pub fn open(entry: &Entry, bytes_left: &mut u64) -> Result<Archive, String> {
+        let format = format_of(entry.name()).unwrap_or(Format::Zip);
+        let file = match &entry.content {
+            _ if format == Format::Other => {
+                return Err("only zip and tar archives are opened, so unpack it".to_owned());
+            }
+            Content::OnDisk(path) => File::open(path).map_err(cannot_be_read)?,
+            Content::Zipped(member) if member.size() > *bytes_left => {
+                return Err(TOO_LARGE.to_owned());
+            }
+            _ => copy_out(entry, bytes_left)?,
+        };
+        Ok(Archive { file, format })
+    }
+
+    /// What is in and below its `folder`, or a little over `most` entries if there are more.
+    pub fn list(
+        &self,
+        folder: &[String],
+        most: usize,
+        bytes_left: &mut u64,
+    ) -> Result<Vec<Entry>, String> {
+        let (file, mut listing) = (self.file.try_clone(), Listing::new(folder, most));
+        let file = file.map_err(cannot_be_read)?;
+        if self.format == Format::Zip {
+            let listed = zip::list(file, &mut listing);
+            listed.map_err(|cause| format!("it is not a whole zip archive ({cause})"))?;
+        } else {
+            tar::list(file, &mut listing, bytes_left).map_err(|cause| match cause.kind() {
+                ErrorKind::FileTooLarge => TOO_LARGE.to_owned(),
+                _ => format!("it is not a whole tar archive ({cause})"),
+            })?;
+        }
+        Ok(listing.entries)
+    }
+}
+
+/// It may be too large for memory, so it goes to a file with no name, which vanishes when closed.
+fn copy_out(entry: &Entry, bytes_left: &mut u64) -> Result<File, String> {
+    let mut file = tempfile::tempfile()
+        .map_err(|cause| format!("there is no temporary file to open it in ({cause})"))?;
+    let copied = entry.copy_to(&mut file, bytes_left.saturating_add(1));
+    // A copy that failed half way has taken its time too.
+    let left = bytes_left.checked_sub(file.metadata().map_or(u64::MAX, |file| file.len()));
+    *bytes_left = left.unwrap_or(0);
+    copied.and(left.ok_or(TOO_LARGE.to_owned())).map(|_| file)
+}
+
+fn cannot_be_read(cause: std::io::Error) -> String {
+    format!("it cannot be read ({cause})")
 }

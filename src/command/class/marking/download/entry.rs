@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
-use super::archive::Member;
-use super::student;
+use super::{moodle, tar, zip};
 
 /// The most bytes in a file of an answer.
 const LARGEST_SOURCE: u64 = 1 << 20;
@@ -20,7 +19,8 @@ pub struct Entry {
 /// What stands behind an entry's name.
 pub enum Content {
     OnDisk(PathBuf),
-    Packed(Member),
+    Zipped(zip::Member),
+    Tarred(tar::Member),
     /// A file that we will not or cannot read, and why.
     Refused(String),
     /// An archive or a folder that we cannot look into, and why. Any answer might be in there.
@@ -31,12 +31,24 @@ pub enum Content {
     Folder,
 }
 
+impl Content {
+    /// A student's link could lead to a classmate's work.
+    pub fn link() -> Content {
+        Content::Refused("it is a link".to_owned())
+    }
+
+    /// Reading a pipe or a device might never end.
+    pub fn special() -> Content {
+        Content::Refused("it is not an ordinary file".to_owned())
+    }
+}
+
 /// Whether a name is one that a system or a tool makes for itself.
 ///
 /// Nothing inside such a folder is even listed, so a large `target` takes no memory.
 pub fn is_clutter(name: &str) -> bool {
     // Moodle wants two names, and someone who has only one may be given a full stop for the other.
-    let is_student = student::from_moodle(name).is_some() && !name.starts_with("._");
+    let is_student = moodle::sender(name).is_some() && !name.starts_with("._");
     let is_hidden = name.starts_with('.') && name != ".." && !is_student;
     is_hidden || ["target", "__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }
@@ -52,9 +64,14 @@ impl Entry {
         &self.path[..self.path.len() - self.name().len()]
     }
 
+    /// The same entry, seen from outside the `folder` that it is in.
+    pub fn under(self, folder: &str) -> Entry {
+        Entry { path: format!("{folder}/{}", self.path), ..self }
+    }
+
     /// Whether it is a file, though perhaps one that cannot be read.
     pub fn is_file(&self) -> bool {
-        matches!(self.content, Content::OnDisk(_) | Content::Packed(_) | Content::Refused(_))
+        !matches!(self.content, Content::Unopened(_) | Content::Clutter | Content::Folder)
     }
 
     /// The whole of a source file, or why not.
@@ -72,7 +89,8 @@ impl Entry {
             Content::OnDisk(path) => {
                 File::open(path).and_then(|file| io::copy(&mut file.take(limit), sink))
             }
-            Content::Packed(member) => member.copy_to(sink, limit),
+            Content::Zipped(member) => member.copy_to(sink, limit),
+            Content::Tarred(member) => member.copy_to(sink, limit),
             Content::Refused(why) | Content::Unopened(why) => return Err(why.clone()),
             Content::Clutter | Content::Folder => return Err("it is not a file".to_owned()),
         };

@@ -1,8 +1,9 @@
 //! Lists the files in a folder on disk.
 
-use std::fs::{self, DirEntry};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use walkdir::WalkDir;
 
 use super::entry::{Content, Entry, is_clutter};
 
@@ -11,48 +12,54 @@ use super::entry::{Content, Entry, is_clutter};
 pub enum Links {
     /// Only in the folder itself, where a link is the teacher's.
     FollowAtTop,
-    /// A student's link could lead to a classmate's work.
     Never,
 }
 
 /// Everything in and below `folder`, or a little over `most` entries if there are more.
 pub fn list(folder: &Path, links: Links, most: usize) -> io::Result<Vec<Entry>> {
-    let mut entries = Vec::new();
-    let mut waiting: Vec<(String, PathBuf)> = vec![(String::new(), folder.to_owned())];
-    while let Some((path, folder)) = waiting.pop()
-        && entries.len() <= most
+    let inside = |path: &Path| {
+        let names = path.strip_prefix(folder).unwrap_or(path).iter();
+        Vec::from_iter(names.map(|name| name.to_string_lossy())).join("/")
+    };
+    let (mut entries, mut walk) = (Vec::new(), WalkDir::new(folder).min_depth(1).into_iter());
+    while entries.len() <= most
+        && let Some(found) = walk.next()
     {
-        let children = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        let children: Vec<DirEntry> = match children {
-            Ok(children) => children,
-            Err(cause) if path.is_empty() => return Err(cause),
-            Err(cause) => {
+        let child = match found {
+            Ok(child) => child,
+            Err(fault) if fault.depth() == 0 => return Err(fault.into()),
+            Err(fault) => {
+                let path = fault.path().map(inside).unwrap_or_default();
+                let cause = fault.io_error().map(io::Error::to_string).unwrap_or_default();
                 let content = Content::Unopened(format!("it cannot be read ({cause})"));
                 entries.push(Entry { path, content });
                 continue;
             }
         };
-        let follows_links = path.is_empty() && links == Links::FollowAtTop;
-        for child in children {
-            let name = child.file_name().to_string_lossy().into_owned();
-            let content = content_of(&child, &name, follows_links);
-            let path = if path.is_empty() { name } else { format!("{path}/{name}") };
-            if matches!(content, Content::Folder) {
-                waiting.push((path.clone(), child.path()));
+        let (path, kind) = (inside(child.path()), child.file_type());
+        let content = if is_clutter(&child.file_name().to_string_lossy()) {
+            if kind.is_dir() {
+                walk.skip_current_dir();
             }
-            entries.push(Entry { path, content });
-        }
+            Content::Clutter
+        } else if kind.is_file() {
+            Content::OnDisk(child.into_path())
+        } else if kind.is_dir() {
+            Content::Folder
+        } else if links == Links::FollowAtTop && child.depth() == 1 && child.path().is_dir() {
+            match list(child.path(), Links::Never, most - entries.len()) {
+                Ok(linked) => {
+                    entries.extend(linked.into_iter().map(|entry| entry.under(&path)));
+                    Content::Folder
+                }
+                Err(cause) => Content::Unopened(format!("it cannot be read ({cause})")),
+            }
+        } else if kind.is_symlink() {
+            Content::link()
+        } else {
+            Content::special()
+        };
+        entries.push(Entry { path, content });
     }
     Ok(entries)
-}
-
-fn content_of(child: &DirEntry, name: &str, follows_links: bool) -> Content {
-    match child.file_type() {
-        _ if is_clutter(name) => Content::Clutter,
-        Ok(kind) if kind.is_file() => Content::OnDisk(child.path()),
-        Ok(kind) if kind.is_dir() || follows_links && child.path().is_dir() => Content::Folder,
-        Ok(kind) if kind.is_symlink() => Content::Refused("it is a link".to_owned()),
-        // Reading a pipe or a device might never end.
-        _ => Content::Refused("it is not an ordinary file".to_owned()),
-    }
 }

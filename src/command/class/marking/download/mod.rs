@@ -1,179 +1,124 @@
-//! Reads what a teacher has downloaded, and sorts its files by student.
+//! Reads what a teacher has downloaded, and sorts its files by who sent them.
+//!
+//! A `level` lists a folder, on disk or in an `archive`. `moodle`, `canvas` and `folders` each say
+//! whose its items would be, which makes a `reading`, and `deciding` takes one of those or refuses.
 
-mod archive;
+pub mod archive;
+pub mod canvas;
+mod deciding;
 mod entry;
 mod folder;
-mod student;
+mod folders;
+mod layout;
+mod level;
+mod listing;
+mod moodle;
+mod reading;
+mod tar;
 mod unpacking;
+mod zip;
 
-use std::collections::BTreeMap;
-use std::fs::File;
+use std::collections::HashMap;
 use std::path::Path;
 
 use set_by_step::stage::Error;
 
+pub use archive::{Format, format_of};
 pub use entry::{Content, Entry};
 use folder::Links;
-pub use student::{Student, System};
+pub use layout::{Claim, Layout, Sender, narrow};
+use level::{Kind, Level};
+pub use reading::HandIn;
+use reading::Reading;
 pub use unpacking::open_archives;
-use unpacking::{archive_stem, list_zip};
 
-/// The most files and folders in a download, not counting what is in `target`.
-const MOST_ENTRIES: usize = 500_000;
+use super::enrolment::Member;
+use crate::command::class::tasks::Task;
 
 /// The file that tells a folder of our feedback pages from a student's folder.
 pub const FEEDBACK_MARKER: &str = ".set-by-step-feedback";
+/// The comment that tells a zip of our feedback from a student's.
+pub const FEEDBACK_COMMENT: &str = "Feedback from set-by-step";
 
-/// All that one student has sent. Its archives are still closed.
-pub struct Submission {
-    pub student: Student,
-    pub entries: Vec<Entry>,
+/// What is known of a download, apart from the names in it.
+pub struct Clues<'a> {
+    /// It is empty if there is no roster.
+    pub class: &'a [Member],
+    /// Every task that a file could be named after.
+    pub tasks: &'a [Task],
+    /// The layout that the teacher has asked for.
+    pub layout: Option<Layout>,
+    pub is_a_room: bool,
 }
 
-/// A folder or a zip file of work.
+/// A folder or an archive of work.
 pub struct Download {
-    /// One for each student, in the order of their names.
-    pub submissions: Vec<Submission>,
-    /// The files that are nobody's.
+    pub layout: Layout,
+    /// Whether the teacher has said that all of it is one student's.
+    pub is_one_students: bool,
+    /// A sentence that names the layout, and says how many have handed in work.
+    pub summary: String,
+    /// In the order of the senders' names.
+    pub hand_ins: Vec<HandIn>,
+    /// The files of each of those. Their archives are still closed.
+    pub entries: Vec<Vec<Entry>>,
+    /// The files and folders that are nobody's.
     pub strays: Vec<String>,
 }
 
 impl Download {
     /// Takes everything at `path` for the work of one student.
-    pub fn of_one_student(path: &Path) -> Result<Download, Error> {
-        let student = Student::called(&name_of(path));
-        let submissions = vec![Submission { student, entries: list(path, Links::Never)? }];
-        Ok(Download { submissions, strays: Vec::new() })
+    pub fn of_one_student(path: &Path, class: &[Member]) -> Result<Download, Error> {
+        let level = open(path, Links::Never)?;
+        let claim = Claim::new(Sender::new(&level.name, ""), &level.name, "");
+        let reading = Reading::new(Layout::One, 0, vec![claim]).matched_with(class);
+        if let Some(fault) = reading.fault {
+            return Err(Error::failed(format!("{} was not marked, as {fault}.", path.display())));
+        }
+        Ok(Download {
+            layout: Layout::One,
+            is_one_students: true,
+            summary: format!("{} is read as one student's work.", path.display()),
+            hand_ins: reading.hand_ins,
+            entries: vec![level.entries],
+            strays: Vec::new(),
+        })
     }
 
-    /// Finds the students at `path`.
-    pub fn of_a_class(path: &Path) -> Result<Download, Error> {
-        let (mut name, mut entries) = (name_of(path), list(path, Links::FollowAtTop)?);
-        if let Some(download) = Download::packed_in(path, &entries) {
-            return Ok(download);
-        }
-        while let Some(wrapper) = wrapper(&entries, &name) {
-            let inside = |entry: Entry| {
-                let path = entry.path.strip_prefix(&wrapper)?.strip_prefix('/')?.to_owned();
-                Some(Entry { path, ..entry })
-            };
-            entries = entries.into_iter().filter_map(inside).collect();
-            name = wrapper;
+    /// Finds the students at `path`, or says why it cannot be sure of them.
+    pub fn of_a_class(path: &Path, clues: &Clues) -> Result<Download, Error> {
+        let (reading, mut levels) = deciding::decide(open(path, Links::FollowAtTop)?, clues)
+            .map_err(|fault| Error::failed(format!("{} {fault}.", path.display())))?;
+        let mut owners: HashMap<&str, (usize, &Claim)> = HashMap::new();
+        for (place, hand_in) in reading.hand_ins.iter().enumerate() {
+            owners.extend(hand_in.claims.iter().map(|claim| (&claim.item[..], (place, claim))));
         }
 
-        let (place, cure) = (path.display(), "Name the whole class's download");
-        if entries.iter().any(|entry| entry.path == "class.toml") {
-            let cure = format!("{cure}, or add --one");
-            return Err(Error::failed(format!("{place} is one student's project. {cure}.")));
-        }
-        let download = Download::sorted_by_student(entries, &name);
-        if download.submissions.is_empty() {
-            let cure = format!("{cure}, or a folder that has a folder for each student");
-            return Err(Error::failed(format!("there is nothing to mark in {place}. {cure}.")));
-        }
-        Ok(download)
-    }
-
-    /// The download from Moodle or Canvas in the folder `path`, if it is the only work there.
-    fn packed_in(path: &Path, entries: &[Entry]) -> Option<Download> {
-        let (work, others): (Vec<&Entry>, Vec<&Entry>) =
-            entries.iter().partition(|entry| owner(entry, "", true).is_some());
-        let [only] = work[..] else { return None };
-        archive_stem(&only.path)?;
-
-        let mut download = Download::of_a_class(&path.join(&only.path)).ok()?;
-        download
-            .strays
-            .extend(others.iter().filter(|entry| entry.is_file()).map(|entry| entry.path.clone()));
-        let is_plain = |one: &Submission| one.student.system == System::Plain;
-        (!download.submissions.iter().any(is_plain)).then_some(download)
-    }
-
-    fn sorted_by_student(entries: Vec<Entry>, name: &str) -> Download {
-        // A folder has a name of Canvas's only if the teacher has unpacked one of its files.
-        let has_canvas_files = entries.iter().any(|entry| {
-            entry.is_file()
-                && entry.folder().is_empty()
-                && student::from_canvas(&entry.path).is_some()
-        });
-        let mut by_student = BTreeMap::new();
+        let level = levels.swap_remove(reading.depth);
         let mut strays = Vec::new();
-        for entry in entries {
-            match owner(&entry, name, has_canvas_files) {
-                Some((student, path)) => {
-                    let Student { name, id, system, .. } = student.clone();
-                    let submission = by_student
-                        .entry((name.to_lowercase(), name, id, system))
-                        .or_insert(Submission { student, entries: Vec::new() });
-                    submission.entries.push(Entry { path, ..entry });
-                }
-                None if matches!(entry.content, Content::Clutter) => {}
-                None => strays.push(entry.path),
+        for outer in &levels[..reading.depth] {
+            let files = outer.items.iter().filter(|&(_, &kind)| kind == Kind::File);
+            strays.extend(files.map(|(item, _)| format!("{}{item}", outer.path)));
+        }
+        let unclaimed = level.items.keys().filter(|item| !owners.contains_key(item.as_str()));
+        strays.extend(unclaimed.map(|item| format!("{}{item}", level.path)));
+
+        let mut entries = Vec::from_iter(reading.hand_ins.iter().map(|_| Vec::new()));
+        for entry in level.entries {
+            let (item, below) = entry.path.split_once('/').unwrap_or((&entry.path, ""));
+            if let Some(&(place, claim)) = owners.get(item) {
+                let path = format!("{}/{below}", claim.file).trim_matches('/').to_owned();
+                entries[place].push(Entry { path, ..entry });
             }
         }
-        let is_feedback = |one: &mut Submission| {
-            one.student.system == System::Plain
-                && one.entries.iter().any(|entry| entry.path == FEEDBACK_MARKER)
-        };
-        let mut submissions: Vec<Submission> = by_student.into_values().collect();
-        strays.extend(submissions.extract_if(.., is_feedback).map(|one| one.student.name));
-        strays.sort();
-        Download { submissions, strays }
+        let place = path.join(&level.path).components().as_path().display().to_string();
+        let summary = format!("{place} has {}.", reading.summary());
+        let Reading { layout, hand_ins, .. } = reading;
+        Ok(Download { layout, is_one_students: false, summary, hand_ins, entries, strays })
     }
 }
 
-fn list(path: &Path, links: Links) -> Result<Vec<Entry>, Error> {
-    let place = path.display();
-    let cannot_read =
-        |cause| Error::failed(format!("cannot read {place}: {cause}. Check the path."));
-    let entries = if path.is_file() {
-        list_zip(File::open(path).map_err(cannot_read)?, "", MOST_ENTRIES).map_err(|why| {
-            Error::failed(format!("cannot read {place}: {why}. Name a folder or a zip file."))
-        })?
-    } else {
-        folder::list(path, links, MOST_ENTRIES).map_err(cannot_read)?
-    };
-    if entries.len() > MOST_ENTRIES {
-        return Err(Error::failed(format!(
-            "{place} holds more than {MOST_ENTRIES} files. Check the path, or mark it in parts."
-        )));
-    }
-    Ok(entries)
-}
-
-fn name_of(path: &Path) -> String {
-    let path = path.canonicalize().unwrap_or(path.to_owned());
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    archive_stem(&name).unwrap_or(&name).to_owned()
-}
-
-/// The folder that holds the whole download, as packing or unpacking it often adds.
-fn wrapper(entries: &[Entry], download: &str) -> Option<String> {
-    let is_work = |entry: &&Entry| !matches!(entry.content, Content::Clutter);
-    let paths = || entries.iter().filter(is_work).map(|entry| entry.path.split('/'));
-    let top = paths().next()?.next()?;
-    let children = || paths().filter_map(|mut names| names.nth(1));
-    let is_alone = paths().all(|mut names| names.next() == Some(top));
-    let is_wrapper = top == download
-        || top.to_lowercase().ends_with("submissions")
-        || children().any(|name| student::from_moodle(name).is_some())
-        || children().all(|name| student::from_canvas(name).is_some());
-    (is_alone && is_wrapper && children().next().is_some()).then(|| top.to_owned())
-}
-
-/// Whose an entry is, and its path among their files.
-fn owner(entry: &Entry, download: &str, has_canvas_files: bool) -> Option<(Student, String)> {
-    let (top, below) = entry.path.split_once('/').unwrap_or((&entry.path, ""));
-    let joined = |name: &str| format!("{name}/{below}").trim_matches('/').to_owned();
-    if entry::is_clutter(top) || top == ".." {
-        None
-    } else if let Some((student, file)) = student::from_moodle(top) {
-        Some((student, joined(file)))
-    } else if let Some((student, file)) = student::from_canvas(top).filter(|_| has_canvas_files) {
-        Some((student, joined(&file)))
-    } else if entry.is_file() && below.is_empty() {
-        Some((student::from_folder(archive_stem(top)?, download), top.to_owned()))
-    } else {
-        Some((student::from_folder(top, download), below.to_owned()))
-    }
+fn open(path: &Path, links: Links) -> Result<Level, Error> {
+    Level::open(path, links)
+        .map_err(|fault| Error::failed(format!("cannot read {}: {fault}.", path.display())))
 }

@@ -1,58 +1,63 @@
-//! Tells Moodle's grading worksheet from Canvas's export, and finds the columns that matter.
+//! Tells Moodle's grading worksheet from Canvas's export, and finds the columns to fill in.
 
-use super::table::Record;
-use crate::command::class::marking::download::System;
+use crate::command::class::marking::roster::System;
+use crate::command::class::marking::table::Record;
 
-/// Where a gradebook keeps what we need.
+/// Where a gradebook keeps its grades, and what goes with them.
 pub struct Columns {
-    pub system: System,
-    pub id: usize,
     pub grade: usize,
-    /// A name may be in two columns, or in none if marking is blind.
-    pub names: Vec<usize>,
-    /// An email address or a login.
-    pub login: Option<usize>,
     /// Moodle's, and so are those below. Canvas has a row for the most that can be earned.
     pub maximum: Option<usize>,
+    pub comments: Option<usize>,
     pub status: Option<usize>,
-    pub group: Option<usize>,
     pub can_change: Option<usize>,
 }
 
+/// Whose gradebook has these headings, if any's. `grade` is what the teacher calls that column.
+pub fn system_of(headings: &Record, grade: Option<&str>) -> Option<System> {
+    let has_names = headings.find_any(&["Full name", "Student", "FirstName", "LastName"]).is_some();
+    if headings.find("Identifier").is_some() {
+        Some(System::Moodle)
+    } else if headings.find("ID").is_some() && has_names {
+        Some(System::Canvas)
+    } else {
+        // Moodle's headings are in the teacher's language, but the identifier is always first.
+        headings.find(grade?).filter(|&grade| grade > 0).map(|_| System::Moodle)
+    }
+}
+
 impl Columns {
-    /// Reads a row as headings. It gives `None` if it is not a gradebook's, and a fault with its
-    /// cure if the column to fill cannot be told. `wanted` is what the teacher calls that column.
-    pub fn read(headings: &Record, wanted: Option<&str>) -> Option<Result<Columns, String>> {
-        let find = |heading: &str| headings.find(heading);
-        let names = ["Full name", "Student", "FirstName", "LastName"].map(find);
-        let names: Vec<usize> = names.into_iter().flatten().collect();
-        let (system, id, grade) = match (find("Identifier"), find("ID")) {
-            (Some(id), _) => {
-                let wanted = wanted.unwrap_or("Grade");
-                let grade = find(wanted)
-                    .ok_or(format!("it has no column called {wanted:?}. Name one with --column"));
-                (System::Moodle, id, grade)
-            }
-            (None, Some(id)) if !names.is_empty() => {
-                (System::Canvas, id, assignment(headings, wanted))
-            }
-            // Moodle's headings are in the teacher's language, but the identifier is always first.
-            _ => (System::Moodle, 0, Ok(find(wanted?).filter(|&grade| grade > 0)?)),
+    /// `grade` and `comments` are what the teacher calls those columns. An error has its cure.
+    pub fn find(
+        headings: &Record,
+        system: System,
+        grade: Option<&str>,
+        comments: Option<&str>,
+    ) -> Result<Columns, String> {
+        let called = |heading: &str, flag: &str| {
+            let fault = format!("it has no column called {heading:?}. Name one with {flag}");
+            headings.find(heading).ok_or(fault)
         };
-        let is_moodle = system == System::Moodle;
-        let moodles = |heading: &str| find(heading).filter(|_| is_moodle);
-        Some(grade.map(|grade| Columns {
-            system,
-            id,
+        let moodles = |heading: &str| headings.find(heading).filter(|_| system == System::Moodle);
+        let grade = match system {
+            System::Moodle => called(grade.unwrap_or("Grade"), "--column")?,
+            _ if comments.is_some() => {
+                return Err("Canvas takes no comments in it. Use --return for those".to_owned());
+            }
+            _ => assignment(headings, grade)?,
+        };
+        let maximum = headings.find_any(&["Maximum grade", "Scale"]).unwrap_or(grade + 1);
+        let comments = comments.map(|heading| called(heading, "--comments")).transpose()?;
+        if comments == Some(grade) {
+            return Err("--comments names the column of the grades".to_owned());
+        }
+        Ok(Columns {
             grade,
-            names,
-            login: find("Email address").or(find("SIS Login ID")),
-            maximum:
-                is_moodle.then(|| find("Maximum grade").or(find("Scale")).unwrap_or(grade + 1)),
+            maximum: (system == System::Moodle).then_some(maximum),
+            comments: comments.or(moodles("Feedback comments")),
             status: moodles("Status"),
-            group: moodles("Group"),
             can_change: moodles("Grade can be changed"),
-        }))
+        })
     }
 }
 
@@ -67,7 +72,7 @@ fn assignment(headings: &Record, wanted: Option<&str>) -> Result<usize, String> 
         (0..headings.cells.len()).filter(|&at| title(heading(at)).is_some()).collect();
     let is_wanted = |&column: &usize| {
         wanted.is_none_or(|wanted| {
-            headings.find(wanted) == Some(column)
+            heading(column).eq_ignore_ascii_case(wanted.trim())
                 || title(heading(column)) == Some(wanted.trim().to_lowercase())
         })
     };

@@ -1,5 +1,7 @@
 //! The most that a gradebook lets a student earn, written as the teacher's country writes it.
 
+use crate::command::class::marking::roster::System;
+
 /// A positive number, and how it was written.
 #[derive(Clone, Copy)]
 pub struct Maximum {
@@ -8,15 +10,17 @@ pub struct Maximum {
 }
 
 impl Maximum {
-    /// Reads `10`, `10.00`, `10,00` or `1,000.00`, but not `1,000`, which could be either of two.
+    /// Reads `10`, `10.00`, `10,00` or `1,000.00`. Moodle never parts thousands, so its `10.000` is
+    /// ten. Anywhere else that could be either of two numbers.
     /// A file with semicolons between its cells is from a country that has a decimal comma.
-    pub fn read(text: &str, delimiter: u8) -> Option<Maximum> {
+    pub fn read(text: &str, delimiter: u8, system: System) -> Option<Maximum> {
         let (whole, mark, fraction) = match text.rfind(['.', ',']) {
             Some(at) => (&text[..at], &text[at..=at], &text[at + 1..]),
             None => (text, if delimiter == b';' { "," } else { "." }, ""),
         };
         let digits = whole.replace(['.', ',', ' ', '\''], "");
-        let is_unclear = whole.contains(mark) || fraction.len() == 3 && digits == whole;
+        let may_be_thousands = fraction.len() == 3 && digits == whole && system != System::Moodle;
+        let is_unclear = whole.contains(mark) || may_be_thousands;
         let is_plain = digits.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit());
         let number: f64 = format!("{digits}.{fraction}").parse().ok()?;
         let maximum = Maximum { number, has_decimal_comma: mark == "," };
@@ -35,7 +39,9 @@ impl Maximum {
 
 #[test]
 fn a_grade_is_written_as_the_maximum_was() {
-    let third = |text: &str, delimiter: u8| Some(Maximum::read(text, delimiter)?.grade(1.0 / 3.0));
+    let third = |text: &str, delimiter: u8| {
+        Some(Maximum::read(text, delimiter, System::Canvas)?.grade(1.0 / 3.0))
+    };
     for (maximum, grade) in [
         ("10", "3.33"),
         ("100.00000", "33.33"),

@@ -1,6 +1,6 @@
 //! What the pages share. Each is one file, which needs nothing else and runs no script.
 
-use super::turns_text_round;
+use super::text::turns_text_round;
 
 /// `text`, made safe to stand between tags or in a quoted attribute.
 pub fn escaped(text: &str) -> String {
@@ -28,6 +28,7 @@ pub fn page(title: &str, body: &str) -> String {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
 <title>{title}</title>
 <style>
 {style}</style>
@@ -41,8 +42,9 @@ pub fn page(title: &str, body: &str) -> String {
 
 /// A list of texts, or nothing if there are none.
 pub fn list<'a>(texts: impl IntoIterator<Item = &'a String>) -> String {
-    let items: String =
-        texts.into_iter().map(|text| format!("<li>{}</li>\n", escaped(text))).collect();
+    // A long path may go on in the next line.
+    let item = |text: &String| format!("<li>{}</li>\n", escaped(text).replace('/', "/<wbr>"));
+    let items: String = texts.into_iter().map(item).collect();
     if items.is_empty() { items } else { format!("<ul>\n{items}</ul>\n") }
 }
 
@@ -51,15 +53,18 @@ pub fn table(class: &str, headings: &[&str], rows: &[Vec<String>]) -> String {
     let head: String = headings.iter().map(|text| format!("<th>{}</th>", escaped(text))).collect();
     let row = |cells: &Vec<String>| format!("<tr><td>{}</td></tr>\n", cells.join("</td><td>"));
     let body: String = rows.iter().map(row).collect();
-    format!("<table class=\"{class}\">\n<tr>{head}</tr>\n{body}</table>\n")
+    format!("<table class=\"{class}\">\n<thead><tr>{head}</tr></thead>\n{body}</table>\n")
 }
 
-/// Text that keeps its lines, such as the compiler's.
+/// Text that keeps its lines. Where the compiler points at some code, they are not wrapped either.
 pub fn preformatted(text: &str) -> String {
-    format!("<pre>{}</pre>\n", escaped(text.trim_end()))
+    let is_quoting = text.lines().any(|line| line.trim_start().starts_with("--> "));
+    let class = if is_quoting { " class=\"quoting\"" } else { "" };
+    format!("<pre{class} tabindex=\"0\">{}</pre>\n", escaped(text.trim_end()))
 }
 
 /// `html`, folded away under a line of text.
 pub fn folded(summary: &str, html: &str) -> String {
-    format!("<details><summary>{}</summary>\n{html}</details>\n", escaped(summary))
+    let summary = escaped(summary).replace('/', "/<wbr>");
+    format!("<details><summary>{summary}</summary>\n{html}</details>\n")
 }

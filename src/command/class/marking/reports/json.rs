@@ -1,28 +1,28 @@
-//! The marks as JSON: ours, and Gradescope's.
+//! The marks as `--json` prints them. What is not known is `null`.
 
 use tinyjson::JsonValue;
 
 use super::notes;
 use crate::command::class::judging::Check;
-use crate::command::class::marking::marks::{Mark, Marks, Row};
-use crate::command::class::marking::scheme::{Item, Points};
+use crate::command::class::marking::adjustments::Adjustment;
+use crate::command::class::marking::marks::{Mark, Marks, Row, TaskResult};
+use crate::command::class::marking::scheme::Points;
 use crate::command::json::Json;
 
 const NULL: Json = Json::Plain(JsonValue::Null);
 
-/// What `--json` prints. What is not known is `null`.
 pub fn of_class(marks: &Marks) -> Json {
     Json::object([
         ("protection", marks.protection.as_ref().map_or(NULL, Json::text)),
         ("points_possible", number(marks.scheme.possible())),
         ("students", Json::Array(marks.rows.iter().map(of_student).collect())),
         ("notes", texts(&marks.notes)),
+        ("layout", Json::text(&marks.summary)),
     ])
 }
 
 fn of_student(row: &Row) -> Json {
     let student = &row.student;
-    let tasks = row.marks.iter().map(|(item, mark)| of_task(item, mark));
     Json::object([
         ("name", Json::text(&student.name)),
         ("id", if student.id.is_empty() { NULL } else { Json::text(&student.id) }),
@@ -30,13 +30,15 @@ fn of_student(row: &Row) -> Json {
         ("passed", row.total().map_or(NULL, |total| Json::Whole(total.passed as u64))),
         ("points", row.total().map_or(NULL, |total| number(total.points))),
         ("notes", texts(&notes::for_teacher(row))),
-        ("tasks", Json::Array(tasks.collect())),
+        ("tasks", Json::Array(row.results.iter().map(of_task).collect())),
         ("not_read", texts(&row.leftovers.not_read)),
         ("set_aside", texts(&row.leftovers.set_aside)),
+        ("adjustment", of_adjustment(row.adjustment.as_ref(), row.sum())),
     ])
 }
 
-fn of_task(item: &Item, mark: &Result<Mark, String>) -> Json {
+fn of_task(result: &TaskResult) -> Json {
+    let TaskResult { item, mark, adjustment } = result;
     let if_marked = |value: fn(&Mark) -> Json| mark.as_ref().map_or(NULL, value);
     let check = |check: &Check| {
         Json::object([("name", Json::text(&check.name)), ("passed", boolean(check.passed))])
@@ -50,45 +52,27 @@ fn of_task(item: &Item, mark: &Result<Mark, String>) -> Json {
             "checks",
             Json::Array(mark.iter().flat_map(|mark| &mark.verdict.checks).map(check).collect()),
         ),
-        ("points", if_marked(|mark| number(mark.points))),
+        ("points", result.points().map_or(NULL, number)),
         ("points_possible", number(item.worth)),
+        ("adjustment", of_adjustment(adjustment.as_ref(), result.earned())),
     ])
 }
 
-/// Gradescope's `results.json`, which the student sees. It has no way to leave a mark empty.
-pub fn for_gradescope(row: &Row) -> Json {
-    let test = |(item, mark): &(Item, Result<Mark, String>)| {
-        let output = match mark {
-            Ok(mark) => format!("{}\n\n{}", mark.standing, mark.verdict.detail),
-            Err(why) => format!("not marked: {why}"),
-        };
-        let is_pass = mark.as_ref().is_ok_and(|mark| mark.verdict.is_pass());
+fn of_adjustment(adjustment: Option<&Adjustment>, earned: Option<Points>) -> Json {
+    adjustment.map_or(NULL, |Adjustment { points, comment }| {
         Json::object([
-            ("name", Json::text(format!("{}: {}", item.task.id(), item.task.title()))),
-            ("score", number(mark.as_ref().map_or(Points::default(), |mark| mark.points))),
-            ("max_score", number(item.worth)),
-            ("status", Json::text(if is_pass { "passed" } else { "failed" })),
-            ("output", Json::text(output.trim_end())),
+            ("points", points.map_or(NULL, number)),
+            ("in_place_of", earned.map_or(NULL, number)),
+            ("comment", Json::text(comment)),
         ])
-    };
-    let not_read = row.leftovers.not_read.iter().map(|file| format!("not read: {file}"));
-    let output: Vec<String> =
-        notes::not_marked(row).into_iter().chain(row.notes.clone()).chain(not_read).collect();
-    Json::object([
-        ("output", Json::text(output.join("\n"))),
-        // Otherwise Gradescope may take a student's words for HTML.
-        ("output_format", Json::text("text")),
-        ("test_output_format", Json::text("text")),
-        ("test_name_format", Json::text("text")),
-        ("tests", Json::Array(row.marks.iter().map(test).collect())),
-    ])
+    })
 }
 
-fn number(points: Points) -> Json {
+pub fn number(points: Points) -> Json {
     Json::Plain(points.number().into())
 }
 
-fn boolean(value: bool) -> Json {
+pub fn boolean(value: bool) -> Json {
     Json::Plain(value.into())
 }
 

@@ -1,17 +1,23 @@
 //! The marks as CSV that a spreadsheet opens as it should.
 
 use super::notes;
-use crate::command::class::marking::marks::{Mark, Marks, Row};
+use crate::command::class::marking::marks::{Marks, Row, TaskResult};
+use crate::command::class::marking::scheme::Points;
 
-/// The whole sheet. The byte order mark tells Excel that the text is UTF-8.
+/// The whole sheet. Teachers' own sheets count on its columns' places, so new ones go at the end.
 pub fn text(marks: &Marks) -> String {
     let ids = || marks.scheme.items.iter().map(|item| item.task.id());
     let first = ["name", "passed", "out of", "note"].into_iter().chain(ids());
     let headings = first.chain(["id", "late", "points", "points possible"]).map(str::to_owned);
-    let headings = headings.chain(ids().map(|id| format!("{id} points"))).collect();
+    let headings = headings.chain(ids().map(|id| format!("{id} points")));
+    let headings = headings.chain(["adjusted", "account"].map(str::to_owned)).collect();
+    csv([headings].into_iter().chain(marks.rows.iter().map(|row| cells(row, marks))))
+}
 
+/// Any rows as CSV. The byte order mark tells Excel that the text is UTF-8.
+pub fn csv(rows: impl Iterator<Item = Vec<String>>) -> String {
     let mut text = String::from('\u{FEFF}');
-    for cells in [headings].into_iter().chain(marks.rows.iter().map(|row| cells(row, marks))) {
+    for cells in rows {
         text += &cells.iter().map(|text| cell(text)).collect::<Vec<String>>().join(",");
         text += "\r\n";
     }
@@ -20,23 +26,24 @@ pub fn text(marks: &Marks) -> String {
 
 /// What is not known is left empty.
 fn cells(row: &Row, marks: &Marks) -> Vec<String> {
-    let for_each_task = |text: fn(&Mark) -> String| {
-        row.marks.iter().map(move |(_, mark)| mark.as_ref().map(text).unwrap_or_default())
-    };
+    let shown = |points: Option<Points>| points.map(|it| it.to_string()).unwrap_or_default();
+    let standing =
+        |result: &TaskResult| result.mark.as_ref().map_or("", |it| it.standing).to_owned();
     let mut cells = vec![
         row.student.name.clone(),
         row.total().map(|total| total.passed.to_string()).unwrap_or_default(),
-        row.marks.len().to_string(),
+        row.results.len().to_string(),
         notes::for_teacher(row).join("; "),
     ];
-    cells.extend(for_each_task(|mark| mark.standing.to_owned()));
+    cells.extend(row.results.iter().map(standing));
     cells.extend([
         row.student.id.clone(),
         row.student.is_late.map_or("", |is_late| if is_late { "yes" } else { "no" }).to_owned(),
-        row.total().map(|total| total.points.to_string()).unwrap_or_default(),
+        shown(row.total().map(|total| total.points)),
         marks.scheme.possible().to_string(),
     ]);
-    cells.extend(for_each_task(|mark| mark.points.to_string()));
+    cells.extend(row.results.iter().map(|result| shown(result.points())));
+    cells.extend([notes::adjustments(row).join("; "), row.student.account.clone()]);
     cells
 }
 

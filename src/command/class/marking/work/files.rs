@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
+use set_by_step::stage;
+
 use super::layout::Projects;
-use super::names::{exercise_named, is_module_or_its_folder, is_rust, original_stem};
+use super::names::{is_module_or_its_folder, is_rust, original_stem, task_named};
 use super::reader::Reader;
 use super::{Found, Version};
-use crate::command::class::marking::download::{Content, Entry};
+use crate::command::class::marking::download::{Content, Entry, format_of};
 use crate::command::class::marking::scheme::Scheme;
+use crate::command::class::project::caught_up;
 use crate::command::class::tasks::{Catalogue, Task};
 
 /// The most files that may each claim to be the answer to one task.
@@ -17,7 +20,7 @@ const MOST_VERSIONS: usize = 10;
 pub struct Files<'a> {
     pub entries: &'a [Entry],
     pub projects: Projects,
-    /// The files that may be part of an answer, each with the exercise that it is named after.
+    /// The files that may be part of an answer, each with the task that it is named after.
     candidates: Vec<(&'a Entry, Option<Task>)>,
 }
 
@@ -26,7 +29,14 @@ impl<'a> Files<'a> {
         let projects = Projects::among(entries);
         let may_answer =
             |entry: &&Entry| entry.is_file() && projects.fixed_part(&entry.path).is_none();
-        let named = |entry: &'a Entry| (entry, exercise_named(entry.name(), catalogue.tasks()));
+        let named = |entry: &'a Entry| {
+            let may_be_it = |task: &Task| match task {
+                // In a project's game, `game1.rs` is a module like any other.
+                Task::Milestone(_) if projects.is_in_game(entry) => false,
+                _ => is_rust(entry.name()) || holds_code(entry),
+            };
+            (entry, task_named(entry.name(), catalogue.tasks()).filter(may_be_it))
+        };
         let candidates = entries.iter().filter(may_answer).map(named).collect();
         Files { entries, projects, candidates }
     }
@@ -59,25 +69,25 @@ impl<'a> Files<'a> {
         Ok(versions)
     }
 
-    /// Whether `entry` is named after some exercise, though perhaps not one on the list.
-    pub fn is_exercise(&self, entry: &Entry) -> bool {
+    /// Whether `entry` is named after some task, though perhaps not one on the list.
+    pub fn is_answer(&self, entry: &Entry) -> bool {
         self.candidates.iter().any(|(other, named)| named.is_some() && other.path == entry.path)
     }
 
-    /// The files that are named after an exercise.
+    /// The files that are named after `task`.
     fn named(&self, task: Task) -> Vec<&'a Entry> {
         let candidates = self.candidates.iter().filter(|(_, named)| *named == Some(task));
         candidates.map(|&(entry, _)| entry).collect()
     }
 
-    /// The `main.rs` of each program that may pass a milestone. The copy that was kept when it
-    /// passed comes first, and those kept for other milestones are left out.
+    /// The `main.rs` of each program that may pass a milestone, or the file that is named after it.
+    /// The copy that was kept when it passed comes first, and those for other milestones are left out.
     fn programs(&self, task: Task) -> Vec<&'a Entry> {
         let mains = self.candidates.iter().map(|&(entry, _)| entry).filter(|entry| is_main(entry));
         let is_kept = |entry: &&Entry| entry.folder().rsplit('/').nth(2) == Some("milestones");
         let (mut kept, others): (Vec<&Entry>, Vec<&Entry>) = mains.partition(is_kept);
         kept.retain(|entry| entry.folder().rsplit('/').nth(1) == Some(task.id()));
-        [kept, others].concat()
+        [kept, self.named(task), others].concat()
     }
 
     /// The files that `main` might need, and its names for them. In a project those are the files
@@ -103,23 +113,12 @@ impl<'a> Files<'a> {
         neighbours
     }
 
-    /// A task with no answer counts as missing only if there is other work, and no closed archive.
-    pub fn account_for_gaps(&self, found: &mut [Found]) {
-        let is_gap = |one: &Found| one.as_ref().is_ok_and(Vec::is_empty);
-        let is_begun = |version: &Version| !version.answer.is_untouched();
-        let has_work = found.iter().flatten().flatten().any(is_begun);
-        let unopened = self.entries.iter().find(|entry| {
+    /// An archive or a folder that could not be opened, and might hold any answer.
+    pub fn unopened(&self) -> Option<&'a Entry> {
+        self.entries.iter().find(|entry| {
             matches!(entry.content, Content::Unopened(_))
                 && self.projects.fixed_part(&entry.path).is_none()
-        });
-        let why = match unopened {
-            Some(entry) => format!("the work may be in '{}'", entry.path),
-            None if found.iter().all(is_gap) => "no file answers anything on the list".to_owned(),
-            None => return,
-        };
-        for one in found.iter_mut().filter(|one| is_gap(one) || one.is_ok() && !has_work) {
-            *one = Err(why.clone());
-        }
+        })
     }
 
     /// A task with no answer gets no mark if there is Rust that nobody has read, for that may be it.
@@ -154,15 +153,36 @@ impl<'a> Files<'a> {
         })
     }
 
+    /// The checkpoints in the projects' records of `class catch-up`.
+    pub fn caught_up(&self) -> Vec<String> {
+        let is_a_record = |entry: &&Entry| {
+            self.projects.split(&entry.path).is_some_and(|(_, path)| path == caught_up::PATH)
+        };
+        let records: String = self.entries.iter().filter(is_a_record).map(text_of).collect();
+        caught_up::checkpoints(&records).map(str::to_owned).collect()
+    }
+
     /// Says where the project was, if it was not where it might be expected.
     pub fn notes(&self) -> Vec<String> {
         match self.projects.folders() {
-            [only] if !only.is_empty() && !only.to_lowercase().contains(".zip/") => {
+            [only] if !only.is_empty() && only.split('/').all(|name| format_of(name).is_none()) => {
                 vec![format!("nested: found in '{}'", only.trim_end_matches('/'))]
             }
             _ => Vec::new(),
         }
     }
+}
+
+/// Whether a `.txt` file is an answer that has lost its ending, and not some notes about one.
+fn holds_code(entry: &Entry) -> bool {
+    let starts_a_function = |line: &str| {
+        line.split_whitespace().find(|&word| word != "pub") == Some("fn") && line.contains('(')
+    };
+    text_of(entry).lines().any(starts_a_function)
+}
+
+fn text_of(entry: &Entry) -> String {
+    stage::File { name: String::new(), bytes: entry.read().unwrap_or_default() }.text()
 }
 
 fn is_main(entry: &Entry) -> bool {

@@ -2,10 +2,17 @@
 
 use crate::command::class::marking::download::Entry;
 
+/// The folders that a project may have at its top.
+#[rustfmt::skip]
+pub const PROJECT_FOLDERS: [&str; 12] = [
+    "backups", "checks", "differences", "examples", "exercises", "library", "milestones",
+    "pictures", "scratch", "src", "teacher", "tests",
+];
+
 /// What a project has at its top that never holds an answer.
 #[rustfmt::skip]
-const NEVER_ANSWERS: [&str; 13] = [
-    "backups", "checks", "differences", "library", "pictures", "teacher", "tests",
+const NEVER_ANSWERS: [&str; 14] = [
+    "backups", "checks", "differences", "library", "pictures", "scratch", "teacher", "tests",
     "Cargo.lock", "Cargo.toml", "README.md", "class.toml", "hints.txt", "rustfmt.toml",
 ];
 
@@ -23,7 +30,14 @@ impl Projects {
         let mut folders: Vec<String> = entries.iter().filter_map(project).collect();
         folders.sort_by(|a, b| (b.len(), b).cmp(&(a.len(), a)));
         folders.dedup();
-        Projects(folders)
+        // A backup has the shape of a project too. So the outermost are settled first.
+        let mut projects = Projects(Vec::new());
+        for folder in folders.into_iter().rev() {
+            if projects.fixed_part(&folder).is_none() {
+                projects.0.insert(0, folder);
+            }
+        }
+        projects
     }
 
     pub fn folders(&self) -> &[String] {

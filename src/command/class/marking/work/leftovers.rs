@@ -7,7 +7,7 @@ use super::reader::Reader;
 use crate::command::class::marking::download::{Content, Entry};
 
 /// What became of the files that are in no answer.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Leftovers {
     /// What the teacher may want to look at, each with the reason if there is one.
     pub not_read: Vec<String>,
@@ -39,7 +39,7 @@ impl Leftovers {
 /// The file or the whole folder to set aside, if `entry` is no surprise.
 fn expected_part<'a>(files: &Files, entry: &'a Entry) -> Option<&'a str> {
     let (projects, path) = (&files.projects, entry.path.as_str());
-    let is_exercise = files.is_exercise(entry);
+    let is_exercise = files.is_answer(entry);
     let is_expected = matches!(entry.content, Content::Clutter)
         || if is_exercise { projects.is_in_exercises(entry) } else { projects.is_in_game(entry) };
     projects.fixed_part(path).or(is_expected.then_some(path))
@@ -48,7 +48,7 @@ fn expected_part<'a>(files: &Files, entry: &'a Entry) -> Option<&'a str> {
 fn reason<'a>(files: &Files, entry: &'a Entry) -> Option<&'a str> {
     match &entry.content {
         Content::Refused(why) | Content::Unopened(why) => Some(why),
-        _ if files.is_exercise(entry) => Some("it is not on the list"),
+        _ if files.is_answer(entry) => Some("it is not on the list"),
         _ if files.projects.is_in_exercises(entry) && entry.name().ends_with(".rs") => {
             Some("no exercise has that name; a teacher's own are marked with --exercises")
         }

@@ -11,15 +11,32 @@ pub fn original_stem(name: &str) -> Option<String> {
     Some(words[..=last].join("_"))
 }
 
-/// The exercise that a file is named after: by its ID among other words, or by `step4a` alone.
-pub fn exercise_named(name: &str, tasks: &[Task]) -> Option<Task> {
-    let (whole, stem) = (format!("_{}_", words(name)?.join("_")), original_stem(name)?);
-    let exercises = || tasks.iter().copied().filter(|task| task.exercise().is_some());
-    let in_full = exercises().filter(|task| whole.contains(&format!("_{}_", task.id())));
-    in_full.max_by_key(|task| task.id().len()).or_else(|| {
-        let mut cut_short = exercises().filter(|task| task.id().split('_').next() == Some(&stem));
-        cut_short.next().filter(|_| cut_short.next().is_none())
+/// The task that a file is named after: by its ID among other words, or by `step4a` for short.
+pub fn task_named(name: &str, tasks: &[Task]) -> Option<Task> {
+    let (words, stem) = (words(name)?, original_stem(name)?);
+    let whole = format!("_{}_", words.join("_"));
+    let in_full = tasks.iter().filter(|task| whole.contains(&format!("_{}_", task.id())));
+    in_full.max_by_key(|task| task.id().len()).copied().or_else(|| {
+        let mut cut_short = tasks.iter().filter(|&&task| {
+            let short = short_id(task);
+            // `step4a_helper.rs` is a module, and `pyramid` could be in the name of anything.
+            let is_telling =
+                !name.starts_with(&format!("{short}_")) && short.contains(char::is_numeric);
+            stem == short || is_telling && words.iter().any(|word| word == short)
+        });
+        cut_short.next().filter(|_| cut_short.next().is_none()).copied()
     })
+}
+
+/// What stands before the task in the name of an answer: `Ann Lee` in `Ann Lee step1a.rs`.
+pub fn author<'a>(name: &'a str, tasks: &[Task]) -> Option<&'a str> {
+    let task = task_named(name, tasks).filter(|_| is_rust(name))?;
+    let start = name.to_ascii_lowercase().rfind(short_id(task))?;
+    Some(name[..start].trim_end_matches([' ', '_', '-', '.', ','])).filter(|name| !name.is_empty())
+}
+
+fn short_id(task: Task) -> &'static str {
+    task.id().split('_').next().unwrap_or_default()
 }
 
 /// Whether a file is Rust by its name, even if Notepad has added `.txt`.

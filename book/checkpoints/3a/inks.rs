@@ -1,8 +1,0 @@
-//! The colours of a card.
-
-use set_by_step::raster::Ink;
-
-pub const IVORY: Ink = Ink::rgb(0xFFFDF7);
-
-/// Red, green and blue, chosen to stay apart for colour-blind players.
-pub const INKS: [Ink; 3] = [Ink::rgb(0xC42B0A), Ink::rgb(0x0FA67A), Ink::rgb(0x2436C4)];

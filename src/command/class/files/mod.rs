@@ -1,0 +1,147 @@
+//! Reading and writing groups of files. Whatever a user would miss is written by a [`change`].
+
+mod change;
+mod disk;
+mod lock;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use set_by_step::stage::Error;
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+pub use change::{Change, change, settle};
+#[cfg(test)]
+pub use disk::faults;
+pub use lock::Lock;
+
+/// A path inside some folder, and what the file there holds.
+pub type File = (PathBuf, Vec<u8>);
+
+/// A short way to write a [`File`].
+pub fn file(path: impl Into<PathBuf>, contents: impl Into<Vec<u8>>) -> File {
+    (path.into(), contents.into())
+}
+
+/// Writes `files` into a `folder` that has nothing to lose, and makes any folders that they need.
+pub fn write_all(folder: &Path, files: &[File]) -> Result<(), Error> {
+    for (path, contents) in files {
+        let path = folder.join(path);
+        let parent = fs::create_dir_all(path.parent().unwrap_or(folder));
+        parent.and_then(|()| fs::write(&path, contents)).map_err(cannot_write(&path))?;
+    }
+    Ok(())
+}
+
+/// Fills `folder`, which has to be new, or empty but for `.git`. If this is cut short it can be run
+/// again, and even then it writes over nothing.
+pub fn create(folder: &Path, files: &[File]) -> Result<(), Error> {
+    let is_harmless =
+        |entry: fs::DirEntry| [".git", ".DS_Store"].iter().any(|name| entry.file_name() == *name);
+    let is_free = folder.symlink_metadata().is_err()
+        || folder.join(change::UNFINISHED).is_dir()
+        || fs::read_dir(folder).is_ok_and(|entries| entries.flatten().all(is_harmless));
+    if !is_free {
+        return Err(Error::failed(format!(
+            "{} already exists and is not an empty folder. Choose another name.",
+            folder.display()
+        )));
+    }
+    let is_missing = |(path, _): &&File| folder.join(path).symlink_metadata().is_err();
+    change(folder, |change| {
+        change.write_all(&Vec::from_iter(files.iter().filter(is_missing).cloned()));
+        Ok(())
+    })
+}
+
+/// Puts all of `files` in place, or none.
+pub fn replace(folder: &Path, files: &[File]) -> Result<(), Error> {
+    change(folder, |change| {
+        change.write_all(files);
+        Ok(())
+    })
+}
+
+/// The same files, moved into `folder`.
+pub fn within(folder: &Path, files: &[File]) -> Vec<File> {
+    files.iter().map(|(path, contents)| (folder.join(path), contents.clone())).collect()
+}
+
+/// Those of `files` that are in `folder`, with paths that start from there.
+pub fn out_of(folder: &Path, files: &[File]) -> Vec<File> {
+    let moved =
+        |(path, contents): &File| Some(file(path.strip_prefix(folder).ok()?, &contents[..]));
+    files.iter().filter_map(moved).collect()
+}
+
+/// The paths from `folder` of all that is under it, in order, but for the folders themselves.
+/// What is not `wanted` is neither listed nor entered, and no link is followed.
+pub fn walk(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+    // So that the walk is compiled once, and not for each caller.
+    walk_with(folder, &is_wanted)
+}
+
+fn walk_with(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Vec<PathBuf> {
+    let inside = |entry: &walkdir::DirEntry| -> PathBuf {
+        entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_owned()
+    };
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    let wanted = entries.filter_entry(|entry| is_wanted(&inside(entry))).flatten();
+    wanted.filter(|entry| !entry.file_type().is_dir()).map(|entry| inside(&entry)).collect()
+}
+
+/// Whether the last part of `path` starts with a dot.
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// The files under `folder`, in order, but for hidden ones and links to folders.
+pub fn read_all(folder: &Path) -> Result<Vec<File>, Error> {
+    let read = |inside: PathBuf| {
+        let path = folder.join(&inside);
+        Ok((inside, fs::read(&path).map_err(cannot_read(&path))?))
+    };
+    let paths = walk(folder, |path| !is_hidden(path)).into_iter();
+    paths.filter(|path| folder.join(path).is_file()).map(read).collect()
+}
+
+/// The first of `name(1)`, `name(2)`, … that nothing has yet.
+pub fn free_name(name: impl Fn(u64) -> PathBuf) -> PathBuf {
+    (1..).map(name).find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+/// Copies a file to the first of `name(1)`, `name(2)`, … that is free, and gives that name.
+pub fn back_up(path: &Path, name: impl Fn(u64) -> PathBuf) -> Result<PathBuf, Error> {
+    let backup = free_name(name);
+    let contents = fs::read(path).map_err(cannot_read(path))?;
+    set_by_step::stage::io::write_file(&backup, "", &contents)?;
+    Ok(backup)
+}
+
+/// Words the failure to write at `path`.
+pub fn cannot_write(path: &Path) -> impl Fn(std::io::Error) -> Error {
+    move |cause| {
+        Error::failed(format!(
+            "cannot write {}: {cause}. Check that you may write there, and that the disk has room.",
+            path.display()
+        ))
+    }
+}
+
+/// Words the failure to read `path`.
+pub fn cannot_read(path: &Path) -> impl Fn(std::io::Error) -> Error {
+    move |cause| {
+        Error::failed(format!(
+            "cannot read {}: {cause}. Check that you may read it.",
+            path.display()
+        ))
+    }
+}
+
+/// A new, empty folder in `parent`. It is removed, with all that is in it, when this is dropped.
+pub fn scratch(parent: &Path) -> Result<TempDir, Error> {
+    let made =
+        fs::create_dir_all(parent).and_then(|()| TempDir::with_prefix_in("scratch-", parent));
+    made.map_err(cannot_write(parent))
+}

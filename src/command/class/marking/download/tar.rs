@@ -1,0 +1,102 @@
+//! Lists and reads the files in a tar archive.
+//!
+//! A tar has no table of contents, so it is read through once. The files that may be wanted are
+//! copied, end to end, to one temporary file with no name.
+
+use std::cell::Cell;
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::rc::Rc;
+
+use flate2::read::MultiGzDecoder;
+use tar::EntryType;
+
+use super::entry::Content;
+use super::listing::Listing;
+
+/// The most bytes from the end of one file to the start of the next. Those are held in memory.
+const LONGEST_HEADER: u64 = 1 << 20;
+const GZIP_START: [u8; 2] = [0x1F, 0x8B];
+
+/// Where a file of the archive has been copied to.
+pub struct Member {
+    copies: Rc<File>,
+    start: u64,
+    size: u64,
+}
+
+impl Member {
+    /// Copies at most `limit` bytes, and counts them.
+    pub fn copy_to(&self, sink: &mut dyn Write, limit: u64) -> io::Result<u64> {
+        let mut copies: &File = &self.copies;
+        copies.seek(SeekFrom::Start(self.start))?;
+        io::copy(&mut copies.take(limit.min(self.size)), sink)
+    }
+}
+
+/// Adds what is in a tar file to `listing`, until that is full. All that is unpacked on the way is
+/// taken from `bytes_left`, and it is an error of the kind `FileTooLarge` if that runs out.
+pub fn list(mut file: File, listing: &mut Listing, bytes_left: &mut u64) -> io::Result<()> {
+    // The name cannot say whether it is compressed, since a browser may have undone that.
+    let mut start = [0; 2];
+    file.rewind().and_then(|()| file.read_exact(&mut start)).and_then(|()| file.rewind())?;
+    let source: Box<dyn Read> = match start {
+        GZIP_START => Box::new(MultiGzDecoder::new(file)),
+        _ => Box::new(BufReader::new(file)),
+    };
+    let next_part = Cell::new(LONGEST_HEADER);
+    let mut archive = tar::Archive::new(Metered { source, bytes_left, next_part: &next_part });
+
+    let (copies, mut start) = (Rc::new(tempfile::tempfile()?), 0);
+    for member in archive.entries()? {
+        let mut member = member?;
+        let (kind, size) = (member.header().entry_type(), member.size());
+        if kind.is_gnu_sparse() {
+            return Err(io::Error::other("it holds a sparse file"));
+        }
+        next_part.set(size);
+        let name = String::from_utf8_lossy(&member.path_bytes()).into_owned();
+        if !kind.is_pax_global_extensions()
+            && let Some(path) = listing.admit(&name)
+        {
+            let content = match kind {
+                EntryType::Directory => Content::Folder,
+                EntryType::Symlink | EntryType::Link => Content::link(),
+                EntryType::Regular | EntryType::Continuous => {
+                    if io::copy(&mut member, &mut &*copies)? < size {
+                        return Err(io::ErrorKind::UnexpectedEof.into());
+                    }
+                    start += size;
+                    Content::Tarred(Member { copies: copies.clone(), start: start - size, size })
+                }
+                _ => Content::special(),
+            };
+            listing.add(path, content);
+        }
+        if listing.is_full() {
+            return Ok(());
+        }
+        io::copy(&mut member, &mut io::sink())?;
+        next_part.set(LONGEST_HEADER);
+    }
+    // Gzip's checksum comes last.
+    io::copy(&mut archive.into_inner(), &mut io::sink()).map(drop)
+}
+
+/// A reader that fails once it has given too much, in all or of one part of the archive.
+struct Metered<'a> {
+    source: Box<dyn Read>,
+    bytes_left: &'a mut u64,
+    next_part: &'a Cell<u64>,
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
+        let in_all = self.bytes_left.checked_sub(count as u64);
+        *self.bytes_left = in_all.ok_or(io::ErrorKind::FileTooLarge)?;
+        let of_part = self.next_part.get().checked_sub(count as u64);
+        self.next_part.set(of_part.ok_or_else(|| io::Error::other("a header is over 1 MB"))?);
+        Ok(count)
+    }
+}

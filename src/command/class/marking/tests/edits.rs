@@ -1,0 +1,98 @@
+//! Nothing that a person has edited is overwritten, unless they ask.
+
+use std::fs;
+
+use super::sheet::Sheet;
+use super::teacher::Teacher;
+use super::uploads::{file, unzip, write};
+use super::{PERCENT, assert_has, earning};
+
+fn teacher(grades: [&str; 2]) -> Teacher {
+    let [a, b] = grades;
+    let worksheet = format!(
+        "Identifier,Full name,Grade,Maximum grade,Feedback comments\n\
+         Participant 1,A,{a},100,\nParticipant 2,B,{b},100,Mine\n"
+    );
+    let work = [("A_1", 10), ("B_2", 20)];
+    let work =
+        work.map(|(who, share)| earning(&format!("class/{who}_assignsubmission_file/"), share));
+    Teacher::with(&[&work[..], &[file("book.csv", worksheet)]].concat())
+}
+
+/// What is printed, and the grades and the comments to upload.
+fn fill(teacher: &Teacher, flags: &str) -> (String, [Vec<String>; 2]) {
+    let printed = teacher.grade(&format!("class {PERCENT} --gradebook book.csv{flags}"));
+    let filled = Sheet::read(&teacher.read("book-filled.csv"));
+    let start = |cell: &str| cell.chars().take(9).collect();
+    (
+        printed,
+        ["Grade", "Feedback comments"].map(|it| filled.column(it).into_iter().map(start).collect()),
+    )
+}
+
+#[test]
+fn a_grade_or_a_comment_in_the_gradebook_is_kept() {
+    let teacher = teacher(["55", "20"]);
+    let (printed, cells) = fill(&teacher, "");
+    assert_eq!(cells, [["55", "20.00"], ["", "Mine"]]);
+    assert_has(&printed, &["A (1) is left as before", "only --replace would make that 10.00"]);
+
+    let (printed, cells) = fill(&teacher, " --replace");
+    assert_eq!(cells, [["10.00", "20.00"], ["Total: 10", "Total: 20"]]);
+    assert_has(&printed, &["A (1) had 55 in the gradebook, and gets 10.00."]);
+}
+
+#[test]
+fn a_grade_that_is_typed_into_the_copy_survives_every_run() {
+    let teacher = teacher(["", ""]);
+    fill(&teacher, "");
+    let saved = teacher.read("book-filled.csv").replace("10.00", "55").replace("20.00", "20");
+    teacher.write("book-filled.csv", saved);
+    write(&teacher.path("class"), &[earning("B_2_assignsubmission_file/", 30)]);
+    for _ in 0..2 {
+        let (printed, [grades, _]) = fill(&teacher, "");
+        assert_eq!(grades, ["55", "30.00"]);
+        assert_has(&printed, &["A (1) keeps the grade \"55\""]);
+    }
+    assert_eq!(fill(&teacher, " --replace").1[0], ["10.00", "30.00"]);
+}
+
+#[test]
+fn an_edited_page_is_kept_and_is_what_goes_back() {
+    let teacher = teacher(["", ""]);
+    let run = format!("class {PERCENT} --feedback pages --return back.zip");
+    teacher.grade(&run);
+    ["a-1-feedback.html", "index.html"]
+        .iter()
+        .for_each(|it| teacher.write(&format!("pages/{it}"), "Mine"));
+    write(&teacher.path("class"), &[earning("B_2_assignsubmission_file/", 30)]);
+    for _ in 0..2 {
+        assert_has(
+            &teacher.grade(&run),
+            &["pages/a-1-feedback.html has been edited", "out of date"],
+        );
+    }
+    assert_eq!(
+        ["a-1-feedback", "index"].map(|it| teacher.read(&format!("pages/{it}.html"))),
+        ["Mine"; 2]
+    );
+    assert_has(&teacher.read("pages/b-2-feedback.html"), &["30 of 100"]);
+    assert_eq!(unzip(&fs::read(teacher.path("back.zip")).unwrap())[0].1, b"Mine");
+
+    fs::remove_dir_all(teacher.path("class/A_1_assignsubmission_file")).unwrap();
+    teacher.grade(&run);
+    assert_eq!(teacher.read("pages/a-1-feedback.html"), "Mine");
+    teacher.grade(&format!("{run} --replace"));
+    assert!(!teacher.path("pages/a-1-feedback.html").exists());
+    assert_eq!(teacher.read("pages/backup-1/a-1-feedback.html"), "Mine");
+}
+
+#[test]
+fn an_earlier_releases_pages_may_have_been_edited_and_so_are_backed_up() {
+    let teacher = teacher(["", ""]);
+    teacher.write("pages/.set-by-step-feedback", "a-1-feedback.html");
+    teacher.write("pages/a-1-feedback.html", "Old");
+    teacher.grade(&format!("class {PERCENT} --feedback pages"));
+    assert_eq!(teacher.read("pages/backup-1/a-1-feedback.html"), "Old");
+    assert_has(&teacher.read("pages/a-1-feedback.html"), &["10 of 100"]);
+}

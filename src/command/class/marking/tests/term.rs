@@ -1,0 +1,110 @@
+//! `class term`: each student over the weeks.
+
+use super::sheet::Sheet;
+use super::teacher::Teacher;
+use super::uploads::{file, write};
+use super::{PERCENT, assert_has, earning};
+
+/// A teacher with a sheet `wN.csv` for each week, whose rows are `name,id,account,points`.
+fn weeks(weeks: &[&[&str]]) -> Teacher {
+    let sheet = |(rows, number): (&&[&str], usize)| {
+        let rows = String::from_iter(rows.iter().map(|row| format!("{row},10,,\n")));
+        file(
+            format!("w{number}.csv"),
+            format!("name,id,account,points,points possible,passed,out of\n{rows}"),
+        )
+    };
+    Teacher::with(&Vec::from_iter(weeks.iter().zip(1..).map(sheet)))
+}
+
+#[track_caller]
+fn rows(teacher: &Teacher, sheets: &str) -> Vec<String> {
+    teacher.term(&format!("{sheets} --csv term.csv --html term.html")).unwrap();
+    Sheet::read(&teacher.read("term.csv")).0.iter().map(|row| row.join("|")).collect()
+}
+
+#[test]
+fn those_who_are_falling_behind_come_first() {
+    let teacher = weeks(&[
+        &["Al,,,9", "Bo,,,10", "Cy,,,8", "=Di<b>,,,9", "Ed,,,0", "Flo,,,9"],
+        &["Al,,,9.5", "Bo,,,10", "Cy,,,4", "Ed,,,1", "Flo,,,9"],
+        &["Al,,,10", "Bo,,,6", "Cy,,,2", "Ed,,,9", "Flo,,,"],
+    ]);
+    assert_eq!(
+        rows(&teacher, "w1.csv w2.csv w3.csv"),
+        [
+            "name|id|w1|w2|w3|points|points possible|weeks with no mark|falling behind",
+            "'=Di<b>||9|||9|30|2|no work in the last 2 weeks",
+            "Cy||8|4|2|14|30|0|under half in the last 2 weeks",
+            "Bo||10|10|6|26|30|0|down from 100% to 60%",
+            "Ed||0|1|9|10|30|0|under half for the term",
+            "Al||9|9.5|10|28.5|30|0|",
+            "Flo||9|9||18|30|1|",
+        ]
+    );
+    let page = teacher.read("term.html");
+    assert_has(
+        &page,
+        &["<li>=Di&lt;b&gt;: no work in the last 2 weeks.", "not marked", "no work</span>"],
+    );
+    assert!(!page.contains("Di<b>"));
+}
+
+#[test]
+fn students_are_followed_whatever_each_week_calls_them() {
+    // Moodle's numbers change, a repository has the week in its name, and Canvas runs a name together.
+    let teacher = weeks(&[
+        &["Al,1,,5", "Bo,2,,6", "Cy,3,c@x,7", "Cy,4,d@x,8", "cs-w1-di,di,di,9", "orred,7,7,10"],
+        &[
+            "Al,2,,5",
+            "Bo,1,,6",
+            "Cy,3,d@x,8",
+            "Cy,4,c@x,7",
+            "cs-w2-di,di,di,9",
+            "\"Orr, Ed\",7,7,10",
+        ],
+    ]);
+    let rows = rows(&teacher, "w1.csv w2.csv");
+    let starts =
+        ["Al||5|5|", "Bo||6|6|", "Cy|c@x|7|7|", "Cy|d@x|8|8|", "di|di|9|9|", "Orr, Ed|7|10|10|"];
+    assert!(
+        rows.len() == 7 && rows[1..].iter().zip(starts).all(|(row, it)| row.starts_with(it)),
+        "{rows:?}"
+    );
+}
+
+#[test]
+fn the_sheets_of_every_release_are_read() {
+    let teacher = Teacher::with(&[
+        file("a/marks.csv", "name,passed,out of,note,step1a_grid\nAnn,1,1,,pass\n"),
+        file(
+            "b/marks.csv",
+            "name;passed;out of;note;id;late;points;points possible\nAnn;1;2;;7;yes;2,5;4\n",
+        ),
+        file("roster.txt", "Ann\nBo"),
+    ]);
+    write(&teacher.path("class"), &[earning("Ann/", 70)]);
+    teacher.grade(&format!("class {PERCENT} --roster roster.txt --csv c.csv"));
+    let rows = rows(&teacher, "a/marks.csv b/marks.csv c.csv");
+    assert_eq!(
+        rows[1..],
+        ["Bo|||||0|105|3|no work in the last 3 weeks", "Ann||1|2.5|70|73.5|105|0|"]
+    );
+}
+
+#[test]
+fn what_could_be_joined_wrongly_is_refused() {
+    let teacher = weeks(&[&["Cy,1,,5", "Cy,2,,6"], &["Cy,3,,5", "Cy,4,,6"], &["Al,,,five"]]);
+    teacher.write("other.csv", "Identifier,Grade\n");
+    for (arguments, cause) in [
+        ("w1.csv w2.csv", "cannot tell which Cy is which in w2"),
+        ("w3.csv", "line 2 has \"five\""),
+        ("other.csv", "not a week's marks"),
+        ("w1.csv w1.csv", "named twice"),
+        ("w1.csv --csv w1.csv", "named twice"),
+        ("w1.csv --html other.csv", "not a .html file"),
+        ("--csv term.csv", "needs the weeks' marks"),
+    ] {
+        assert_has(&teacher.term(arguments).unwrap_err(), &[cause]);
+    }
+}

@@ -1,0 +1,80 @@
+//! The nine milestones of a learner's own game: one for the end of each step.
+
+mod hints;
+mod part;
+
+pub use part::Part;
+
+/// A milestone. Its ID is `game` and the number of its step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Milestone {
+    BlankCards = 1,
+    Shapes,
+    ColourAndFill,
+    Encoding,
+    WholeDeck,
+    Picking,
+    Shuffling,
+    Rules,
+    Search,
+}
+
+impl Milestone {
+    /// Every milestone, in the order of the steps.
+    pub const ALL: [Milestone; 9] = [
+        Milestone::BlankCards,
+        Milestone::Shapes,
+        Milestone::ColourAndFill,
+        Milestone::Encoding,
+        Milestone::WholeDeck,
+        Milestone::Picking,
+        Milestone::Shuffling,
+        Milestone::Rules,
+        Milestone::Search,
+    ];
+
+    /// The number of its step, from 1 to 9.
+    pub fn step(self) -> usize {
+        self as usize
+    }
+
+    pub fn id(self) -> &'static str {
+        ["game1", "game2", "game3", "game4", "game5", "game6", "game7", "game8", "game9"]
+            [self.step() - 1]
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Milestone::BlankCards => "Twelve blank cards",
+            Milestone::Shapes => "Shapes on the cards",
+            Milestone::ColourAndFill => "Colour and fill",
+            Milestone::Encoding => "Every card is a number",
+            Milestone::WholeDeck => "The whole deck",
+            Milestone::Picking => "Picking cards",
+            Milestone::Shuffling => "A shuffled deck",
+            Milestone::Rules => "The rules",
+            Milestone::Search => "Every set on the table",
+        }
+    }
+
+    /// The parts that it adds to the earlier milestones, in the order of its chapter.
+    pub fn parts(self) -> &'static [Part] {
+        use Part::*;
+        match self {
+            Milestone::BlankCards => &[TwelveCards, CardPlaces, CardSize, Corners, Lines],
+            Milestone::Shapes => &[NineCards, Number, Offsets, Polygons, Outlines],
+            Milestone::ColourAndFill => &[Colour, Fill],
+            Milestone::Encoding => &[EightyOneLines, Digits, Codes, Words],
+            Milestone::WholeDeck => &[EightyOneCards, OwnCard, Zoom],
+            Milestone::Picking => &[Table, Selecting, Outside, Holes, Picture, HitTest],
+            Milestone::Shuffling => &[Deal, Refill, Counters, NewGame, Ending],
+            Milestone::Rules => &[OnlySets, Reason, MoreOnRequest, NoMore],
+            Milestone::Search => &[SetList, MoreByItself, GameOver],
+        }
+    }
+
+    /// Nudges for a learner who has yet to begin: those for its first part.
+    pub fn hints(self) -> &'static [&'static str] {
+        self.parts()[0].hints()
+    }
+}

@@ -1,0 +1,60 @@
+//! The crate that carries a learner's printing to the page. It is not a module of the command.
+//!
+//! On `wasm32-unknown-unknown`, the standard library throws away whatever is printed. So these
+//! macros stand in for Rust's. They call the page at once, so that an endless loop is heard too.
+
+#[link(wasm_import_module = "workbench")]
+unsafe extern "C" {
+    safe fn print(text: *const u8, length: usize);
+    safe fn panic(text: *const u8, length: usize);
+}
+
+/// The page calls this before `main`, which may panic before it reaches the stage.
+#[unsafe(no_mangle)]
+extern "C" fn workbench_start() {
+    std::panic::set_hook(Box::new(|report| {
+        let text = report.to_string();
+        panic(text.as_ptr(), text.len());
+    }));
+}
+
+pub fn print_in_the_page(text: std::fmt::Arguments) {
+    let text = text.to_string();
+    print(text.as_ptr(), text.len());
+}
+
+#[macro_export]
+macro_rules! print {
+    ($($text:tt)*) => { $crate::print_in_the_page(format_args!($($text)*)) };
+}
+
+#[macro_export]
+macro_rules! println {
+    () => { $crate::print!("\n") };
+    ($($text:tt)*) => { $crate::print!("{}\n", format_args!($($text)*)) };
+}
+
+#[macro_export]
+macro_rules! eprint {
+    ($($text:tt)*) => { $crate::print!($($text)*) };
+}
+
+#[macro_export]
+macro_rules! eprintln {
+    ($($text:tt)*) => { $crate::println!($($text)*) };
+}
+
+#[macro_export]
+macro_rules! dbg {
+    () => { $crate::println!("[{}:{}:{}]", file!(), line!(), column!()) };
+    ($value:expr $(,)?) => {
+        match $value {
+            value => {
+                let (file, line, column) = (file!(), line!(), column!());
+                $crate::println!("[{file}:{line}:{column}] {} = {:#?}", stringify!($value), &value);
+                value
+            }
+        }
+    };
+    ($($value:expr),+ $(,)?) => { ($($crate::dbg!($value)),+,) };
+}

@@ -1,0 +1,115 @@
+//! The paths that a page may name. Whatever comes over the network becomes one of these first.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use set_by_step::stage::{Error, quoted};
+
+/// The folders that hold a learner's Rust.
+pub const FOLDERS: [&str; 4] = ["src", "exercises", "examples", SCRATCH];
+/// Has a copy of the book's program for each checkpoint that has been opened.
+pub const SCRATCH: &str = "scratch";
+const LONGEST_PATH: usize = 100;
+
+/// A file that may be edited: Rust in one of [`FOLDERS`], or a `.txt` in the top folder.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SourcePath(String);
+
+/// The root of one of the learner's crates.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Program(SourcePath);
+
+impl SourcePath {
+    /// Takes a path inside the project, with `/` between its parts.
+    pub fn new(path: &str) -> Result<SourcePath, Error> {
+        let parts: Vec<&str> = path.split('/').collect();
+        let is_in_its_place = match parts[..] {
+            [name] => name.ends_with(".txt") && !name.eq_ignore_ascii_case("hints.txt"),
+            [folder, .., name] => FOLDERS.contains(&folder) && name.ends_with(".rs"),
+            [] => false,
+        };
+        let has_plain_folders = parts.iter().rev().skip(1).all(|folder| !folder.contains('.'));
+        let is_plain = path.len() <= LONGEST_PATH && parts.iter().all(|part| is_plain(part));
+        if is_in_its_place && has_plain_folders && is_plain {
+            return Ok(SourcePath(path.to_owned()));
+        }
+        Err(Error::usage(format!(
+            "{} cannot be a file here. Name one as in src/deck.rs, examples/dots.rs or picks.txt, \
+             with letters, digits and _.",
+            quoted(path)
+        )))
+    }
+
+    /// The same, for a path that this system has written in its own way.
+    pub(super) fn found(path: &Path) -> Option<SourcePath> {
+        let parts: Option<Vec<&str>> = path.iter().map(|part| part.to_str()).collect();
+        SourcePath::new(&parts?.join("/")).ok()
+    }
+
+    /// With `/` on every system.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl AsRef<Path> for SourcePath {
+    fn as_ref(&self) -> &Path {
+        Path::new(&self.0)
+    }
+}
+
+impl fmt::Display for SourcePath {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Program {
+    /// Takes the path of the file that has `main`.
+    pub fn new(path: &str) -> Result<Program, Error> {
+        match Vec::from_iter(path.split('/'))[..] {
+            ["src", "main.rs"] | ["exercises" | "examples", _] | [SCRATCH, _, "src", "main.rs"] => {
+                SourcePath::new(path).map(Program)
+            }
+            _ => Err(Error::usage(format!(
+                "{} is not where a program starts. Choose src/main.rs, an exercise or an example.",
+                quoted(path)
+            ))),
+        }
+    }
+
+    /// The file that has `main`.
+    pub fn root(&self) -> &SourcePath {
+        &self.0
+    }
+
+    /// The folder that its modules are in.
+    pub(super) fn folder(&self) -> PathBuf {
+        self.0.as_ref().with_file_name("")
+    }
+
+    /// The folder that cargo would call its package's. But for a scratch copy, it is the project.
+    pub(super) fn package(&self) -> &Path {
+        self.0.as_ref().ancestors().nth(2).unwrap_or(Path::new(""))
+    }
+
+    pub(super) fn is_an_exercise(&self) -> bool {
+        self.0.as_ref().starts_with("exercises")
+    }
+}
+
+/// Whether this name is not hidden, stays in its folder, and can be a file's on every system.
+pub fn is_plain(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).to_ascii_lowercase();
+    let is_a_device = matches!(
+        stem.as_bytes(),
+        b"con"
+            | b"prn"
+            | b"aux"
+            | b"nul"
+            | [b'c', b'o', b'm', b'0'..=b'9']
+            | [b'l', b'p', b't', b'0'..=b'9']
+    );
+    let is_usual = |c: char| c.is_alphanumeric() || "_-. ".contains(c);
+    !stem.is_empty() && !is_a_device && name.chars().all(is_usual)
+}

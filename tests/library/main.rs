@@ -1,9 +1,0 @@
-//! The library against answers that are known beforehand.
-
-mod chance;
-mod palette;
-mod raster;
-mod rules;
-mod script;
-#[path = "../support/mod.rs"]
-mod support;

@@ -1,9 +1,0 @@
-//! `set-by-step print`: `cargo test --test print`.
-//!
-//! Where Poppler is installed, its tools print the pages, and the tests read them back.
-
-mod files;
-mod pages;
-mod printout;
-#[path = "../support/mod.rs"]
-mod support;

@@ -1,0 +1,17 @@
+//! Pyramid: `cargo test --test programs pyramid`.
+
+mod accessibility;
+#[allow(dead_code, reason = "nothing here calls its main")]
+#[path = "../../examples/pyramid/main.rs"]
+mod example;
+mod files;
+mod playing;
+mod referee;
+mod safe_deals;
+mod shuffling;
+mod slips;
+mod solving;
+
+fn pyramid(flags: &str) -> crate::support::Run {
+    crate::support::Run::new("pyramid").args(flags.split_whitespace())
+}
