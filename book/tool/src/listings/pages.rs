@@ -1,0 +1,121 @@
+//! The pages that show a whole step, and excerpts from them.
+
+use anyhow::{Context, Result};
+
+use super::edit::{Edit, edits};
+use super::{Request, html};
+use crate::program::Checkpoint;
+
+/// A page that has no file in `book/src`.
+pub struct Page {
+    pub title: String,
+    pub path: String,
+    pub text: String,
+}
+
+impl Page {
+    fn new(title: String, name: String, body: &str) -> Page {
+        Page { text: format!("# {title}\n\n{body}"), title, path: format!("listings/{name}.md") }
+    }
+}
+
+/// The checkpoints of each step, with the end of the step before in front of them.
+pub fn steps(history: &[Checkpoint]) -> Vec<&[Checkpoint]> {
+    let ends = Vec::from_iter((0..history.len()).filter(|&i| history[i].ends_a_step()));
+    ends.windows(2).map(|pair| &history[pair[0]..=pair[1]]).collect()
+}
+
+/// Each step's two pages.
+pub fn whole_steps(history: &[Checkpoint]) -> impl Iterator<Item = Page> {
+    steps(history).into_iter().flat_map(|step| [program(step), difference(step)])
+}
+
+/// A table of links to them all.
+pub fn table(history: &[Checkpoint]) -> String {
+    let link = |page: Page| format!("[{}]({})", page.title, page.path);
+    let row = |step| format!("| {} | {} |\n", link(program(step)), link(difference(step)));
+    let rows: String = steps(history).into_iter().map(row).collect();
+    format!("| All of it | Beside the step before |\n|---|---|\n{rows}")
+}
+
+/// The sentence with which a chapter links to its two pages.
+pub fn links(step: &str) -> String {
+    format!(
+        "To compare with your own, here are [the whole program at step {step}]\
+         (listings/program{step}.md) and [all that this step changed](listings/difference{step}.md).\n"
+    )
+}
+
+/// Where `file` can be read as it is at the first of `history`, if it exists there.
+pub fn link_to(file: &str, history: &[Checkpoint]) -> Option<String> {
+    let now = &history[0];
+    let end = history.iter().find(|checkpoint| checkpoint.ends_a_step())?;
+    let heading = format!("program{}.md#src{}", now.step(), file.replace('.', ""));
+    match now.files.get(file)? {
+        text if end.files.get(file) == Some(text) => Some(heading),
+        _ => Some(format!("{heading}-at-{}", now.name)),
+    }
+}
+
+/// Every file at the end of a step, and then its drafts. `history` starts with the step before.
+fn program(history: &[Checkpoint]) -> Page {
+    let [_, on_the_way @ .., end] = history else { panic!("a step has a start and an end") };
+    let step = end.step();
+    let mut page = format!(
+        "This is all of `src` at the end of [chapter {step}](../step{step}.md). To make it yours, \
+         with a backup of what you have, run `set-by-step class catch-up {step}`.\n"
+    );
+    let mut files: Vec<_> = end.files.iter().collect();
+    files.sort_by_key(|(file, _)| *file != "main.rs");
+    for (file, text) in files {
+        page += &format!("\n## src/{file}\n\n```rust\n{text}```\n");
+    }
+
+    let mut drafts = String::new();
+    for (before, checkpoint) in history.iter().zip(on_the_way) {
+        for (file, text) in &checkpoint.files {
+            if ![before, end].iter().any(|other| other.files.get(file) == Some(text)) {
+                drafts +=
+                    &format!("\n### src/{file} at {}\n\n```rust\n{text}```\n", checkpoint.name);
+            }
+        }
+    }
+    if !drafts.is_empty() {
+        page +=
+            "\n## On the way\n\nThese are the files as they were at the chapter's checkpoints.\n";
+    }
+    Page::new(format!("The program at step {step}"), format!("program{step}"), &(page + &drafts))
+}
+
+/// All that a step changes, file by file. `history` starts with the step before.
+fn difference(history: &[Checkpoint]) -> Page {
+    let [start, .., end] = history else { panic!("a step has a start and an end") };
+    let step = end.step();
+    let mut page = format!(
+        "Here is all of [chapter {step}](../step{step}.md)'s work at once, without its checkpoints. \
+         A new line has a + beside it, and a removed one is struck out.\n"
+    );
+    for (file, mut edit) in edits(&start.files, &end.files) {
+        let link = link_to(&file, &history[history.len() - 1..]);
+        let listing = html::listing(step, &file, link, &edit.show(&[]).unwrap_or_default());
+        page += &format!("\n## src/{file}\n\n{listing}");
+    }
+    Page::new(format!("What step {step} changes"), format!("difference{step}"), &page)
+}
+
+/// The items that `request` names as an ordinary listing, or the whole file if it names none.
+pub fn excerpt(request: &Request, history: &[Checkpoint]) -> Result<String> {
+    let Request { checkpoint, file, items } = request;
+    let at = history.iter().position(|other| other.name == *checkpoint);
+    let history = &history[at.context("there is no such checkpoint")?..];
+    let source = history[0].files.get(file).context("there is no such file at that checkpoint")?;
+    let hunks = Edit::new("", source).show(items)?;
+    let lines = hunks.iter().flat_map(|hunk| &hunk.changes);
+    let code: String = lines.map(|(_, line)| format!("{line}\n")).collect();
+    // The blank program has no page, since this is all of it.
+    let caption = match link_to(file, history).filter(|_| *checkpoint != "0") {
+        Some(link) => format!("<a href=\"listings/{link}\">src/{file}</a>"),
+        None => format!("<span>src/{file}</span>"),
+    };
+    Ok(format!("<p class=\"file\">{caption}</p>\n\n```rust\n{code}```\n"))
+}

@@ -1,0 +1,95 @@
+//! Typing in the chapters' listings, in order, turns the blank program into each checkpoint.
+
+use std::fs;
+
+use anyhow::Result;
+use mdbook_preprocessor::book::{Book, Chapter};
+
+use super::reader::type_in;
+use crate::listings::{Cutter, Request, expand};
+use crate::program::{Checkpoint, history};
+use crate::{course, directives};
+
+fn chapters() -> String {
+    let read = |step| fs::read_to_string(course().join(format!("book/src/step{step}.md")));
+    (1..=9).map(|step| read(step).unwrap()).collect()
+}
+
+/// A listing as the page has it, and the checkpoint that it leads to.
+#[derive(Clone)]
+struct Printed {
+    checkpoint: String,
+    html: String,
+}
+
+fn printed(history: &[Checkpoint]) -> Vec<Printed> {
+    let mut cutter = Cutter::new(history);
+    let print = |asked| {
+        let request = Request::parse(asked).unwrap();
+        Printed { checkpoint: request.checkpoint.into(), html: cutter.show(&request).unwrap() }
+    };
+    chapters().lines().filter_map(|line| directives::argument(line, "listing")).map(print).collect()
+}
+
+/// Goes from each checkpoint to the next by the listings alone.
+fn type_along(history: &[Checkpoint], printed: &[Printed]) -> Result<(), String> {
+    for (before, Checkpoint { name, files }) in history.iter().zip(&history[1..]) {
+        let mut typed = before.files.clone();
+        for listing in printed.iter().filter(|listing| listing.checkpoint == *name) {
+            type_in(&listing.html, &mut typed).map_err(|fault| format!("at {name}: {fault}"))?;
+        }
+        if typed != *files {
+            return Err(format!("at {name}, the reader's program is not the book's"));
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_reader_who_types_along_arrives_at_each_checkpoint() {
+    let history = history(course()).unwrap();
+    assert_eq!(history[history.len() - 1].name, "9");
+    assert_eq!(type_along(&history, &printed(&history)), Ok(()));
+}
+
+#[test]
+fn that_reader_would_miss_any_one_listing() {
+    let history = history(course()).unwrap();
+    let printed = printed(&history);
+    for left_out in 0..printed.len() {
+        let mut rest = printed.clone();
+        let Printed { checkpoint, html } = rest.remove(left_out);
+        let at = history.iter().position(|other| other.name == checkpoint).unwrap();
+        assert!(type_along(&history[at - 1..=at], &rest).is_err(), "nobody would miss {html}");
+    }
+}
+
+fn build(text: String) -> Result<Book> {
+    let mut book = Book::new();
+    book.push_item(Chapter::new("All", text, "all.md", Vec::new()));
+    expand(&mut book, course())?;
+    Ok(book)
+}
+
+#[test]
+fn a_book_that_leaves_out_a_change_is_not_built() {
+    for listing in ["{{#listing 3b inks}}", "{{#listing 9 solver}}"] {
+        let fault = format!("{:#}", build(chapters().replace(listing, "")).unwrap_err());
+        assert!(fault.contains("leaves out") && fault.ends_with(listing), "{fault}");
+    }
+}
+
+#[test]
+fn every_link_from_a_listing_leads_to_its_file() {
+    let book = build(chapters() + "{{#whole-steps}}").unwrap();
+    let pages = Vec::from_iter(book.chapters());
+    assert_eq!(pages.len(), 1 + 2 * 9);
+    let links = pages[0].content.split("<a href=\"listings/").skip(1);
+    for link in links.map(|rest| rest.split('"').next().unwrap()) {
+        let (name, fragment) = link.split_once('#').unwrap();
+        let page = pages.iter().find(|page| page.path.as_ref().unwrap().ends_with(name)).unwrap();
+        let headings = page.content.lines().filter_map(|line| Some(line.split_once("## ")?.1));
+        let mut fragments = headings.map(|title| title.replace(['/', '.'], "").replace(' ', "-"));
+        assert!(fragments.any(|other| other == fragment), "{link}");
+    }
+}

@@ -1,0 +1,64 @@
+//! The book as static files: mdBook's pages, the programs that play in them, and the download.
+
+mod destination;
+mod download;
+mod programs;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use mdbook_driver::MDBook;
+
+pub use destination::is_in;
+pub use download::project_files;
+
+use crate::editor;
+use crate::preprocessor::Course;
+
+/// Builds the site, and puts it in `folder` once it is whole.
+pub fn write(course: &Path, folder: &Path) -> Result<()> {
+    destination::check(folder)?;
+    let (start, is_playable) = (Instant::now(), programs::can_be_built());
+    let draft = tempfile::tempdir().context("cannot make a folder for the site")?;
+
+    eprintln!("[1/3] Writing the pages");
+    write_pages(course, draft.path(), is_playable)?;
+    editor::write(course, draft.path())?;
+    if is_playable {
+        eprintln!("[2/3] Building the games. The first time takes longest");
+        programs::add(course, draft.path())?;
+    } else {
+        eprintln!("[2/3] Leaving pictures in place of the games. {}", programs::HOW_TO_GET_THEM);
+    }
+    eprintln!("[3/3] Packing the project as a download");
+    download::write(course, &draft.path().join("set-by-step.zip"))?;
+
+    destination::fill(folder, draft.path())?;
+    eprintln!("The book was built in {:.0} s.", start.elapsed().as_secs_f32());
+    Ok(())
+}
+
+fn write_pages(course: &Path, site: &Path, is_playable: bool) -> Result<()> {
+    let mut book = MDBook::load(course.join("book"))?;
+    book.config.build.build_dir = site.to_owned();
+    if is_playable {
+        let mut scripts = book.config.html_config().unwrap_or_default().additional_js;
+        scripts.extend(player_scripts(&book.root)?);
+        book.config.set("output.html.additional-js", scripts)?;
+    }
+    // This takes the place of the command in book.toml, which would start us a second time.
+    book.with_preprocessor(Course).build()
+}
+
+/// Their paths from `book`, in order.
+fn player_scripts(book: &Path) -> Result<Vec<PathBuf>> {
+    let mut scripts = Vec::new();
+    for entry in fs::read_dir(book.join("theme/player"))? {
+        scripts.push(PathBuf::from(format!("theme/player/{}", entry?.file_name().display())));
+    }
+    scripts.retain(|path| path.extension().is_some_and(|ending| ending == "js"));
+    scripts.sort();
+    Ok(scripts)
+}

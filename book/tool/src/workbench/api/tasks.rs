@@ -1,0 +1,133 @@
+//! The routes that say how a learner stands, check their work, and help them on.
+
+use axum::Json;
+use axum::http::StatusCode;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Visit, done};
+use crate::workbench::progress::{self, Progress};
+use crate::workbench::queue::Lane;
+use crate::workbench::refusal::{Refusal, Reply};
+
+#[derive(Deserialize)]
+pub struct Asked {
+    task: String,
+}
+
+#[derive(Deserialize)]
+pub struct Hint {
+    task: String,
+    more: bool,
+}
+
+#[derive(Deserialize)]
+pub struct CatchUp {
+    /// A step's number, or a checkpoint's name.
+    step: Value,
+}
+
+#[derive(Deserialize)]
+pub struct Answer {
+    question: String,
+    choice: usize,
+}
+
+pub async fn state(visit: Visit) -> Reply {
+    let (week, is_a_room) = (visit.workbench.week(), visit.workbench.week.is_some());
+    let reading = visit.with_files(move |learner| {
+        let files = learner.desk.documents().into_iter();
+        let files =
+            files.map(|(path, there)| json!({ "path": path.as_str(), "version": there.version.0 }));
+        let tasks = learner.standings()?.into_iter().map(|(task, standing)| {
+            json!({
+                "id": task.id,
+                "title": task.title,
+                "kind": if task.is_a_milestone { "milestone" } else { "exercise" },
+                "step": task.step,
+                "file": task.file,
+                "isPassed": standing == "pass",
+                "standing": standing,
+                "isThisWeek": week.iter().any(|id| id == task.id),
+                "hintsGiven": task.hints_given,
+                "hintCount": task.hint_count,
+            })
+        });
+        Ok(Json(json!({
+            "owner": learner.id,
+            "name": learner.name,
+            "isRoom": is_a_room,
+            "files": Vec::from_iter(files),
+            "tasks": Vec::from_iter(tasks),
+            "next": learner.desk.current_milestone()?,
+        })))
+    });
+    reading.await
+}
+
+pub async fn check(visit: Visit, Json(Asked { task }): Json<Asked>) -> Reply {
+    let checking = visit.in_lane(Lane::Checks, move |Visit { workbench, learner }, _| {
+        let verdict = workbench.toolchain.check(&learner.desk, &task)?;
+        let file = learner.desk.tasks()?.into_iter().find(|one| one.id == task).map(|one| one.file);
+        learner.keep(|progress| {
+            progress.worked_on(&file.unwrap_or_default(), progress::now());
+            progress.checked(&task, &verdict, progress::now());
+        })?;
+        let checks =
+            verdict.checks.iter().map(|one| json!({ "name": one.name, "passed": one.passed }));
+        Ok(Json(json!({
+            "status": verdict.status.name(),
+            "isPass": verdict.is_pass(),
+            "detail": verdict.detail,
+            "checks": Vec::from_iter(checks),
+            "picture": verdict.picture.as_ref().map(|png| BASE64_STANDARD.encode(png)),
+            "script": verdict.script,
+        })))
+    });
+    checking.await
+}
+
+pub async fn hint(visit: Visit, Json(Hint { task, more }): Json<Hint>) -> Reply {
+    let hinting = visit.with_files(move |learner| {
+        if more {
+            learner.desk.take_a_hint(&task)?;
+        }
+        Ok(Json(json!({ "hints": learner.desk.hints_so_far(&task)? })))
+    });
+    hinting.await
+}
+
+pub async fn reset(visit: Visit, Json(Asked { task }): Json<Asked>) -> Reply {
+    let resetting = visit.with_files(move |learner| {
+        let message = learner.desk.reset(&task)?;
+        learner.keep(|progress| {
+            progress.statuses.remove(&task);
+            progress.started_afresh();
+        })?;
+        Ok(done(&message))
+    });
+    resetting.await
+}
+
+pub async fn catch_up(visit: Visit, Json(CatchUp { step }): Json<CatchUp>) -> Reply {
+    let checkpoint = step.as_str().map_or_else(|| step.to_string(), str::to_owned);
+    let catching_up = visit.with_files(move |learner| {
+        let message = learner.desk.catch_up(&checkpoint)?;
+        learner.keep(Progress::started_afresh)?;
+        Ok(done(&message))
+    });
+    catching_up.await
+}
+
+pub async fn answer(visit: Visit, Json(Answer { question, choice }): Json<Answer>) -> Reply {
+    let mut questions = visit.workbench.questions.iter();
+    if !questions.any(|known| known.id == question && choice < known.choices.len()) {
+        return Err(Refusal::new(StatusCode::BAD_REQUEST, "The book has no such answer."));
+    }
+    let keeping = visit.with_files(move |learner| {
+        learner.keep(|progress| _ = progress.answers.entry(question).or_insert(choice))?;
+        Ok(done("Your first answer is kept."))
+    });
+    keeping.await
+}

@@ -1,0 +1,115 @@
+//! What every request has to pass, before any route sees it.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, Request};
+use axum::http::header::{self, AsHeaderName};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::middleware::{Next, from_fn};
+use axum::response::Response;
+
+use super::refusal::{Refusal, Reply};
+
+const LARGEST_REQUEST: usize = 500_000;
+const REQUESTS_A_SECOND: u32 = 50;
+/// A page of the book is some dozens of files.
+const REQUESTS_AT_ONCE: u32 = 500;
+
+/// Refuses a name that is not this machine's. Another site could point its own name at this
+/// machine, and its pages would then count as ours.
+pub async fn only_this_machine(request: Request, next: Next) -> Reply<Response> {
+    let host = text_of(request.headers(), header::HOST).and_then(|it| it.parse::<Authority>().ok());
+    if host.is_some_and(|host| matches!(host.host(), "127.0.0.1" | "localhost" | "[::1]")) {
+        return Ok(next.run(request).await);
+    }
+    let sentence = "The workbench answers only at 127.0.0.1 and localhost.";
+    Err(Refusal::new(StatusCode::FORBIDDEN, sentence))
+}
+
+/// Keeps `routes` for our own pages, limits what they are sent, and has them refuse in JSON.
+pub fn around_an_api(routes: Router) -> Router {
+    let unknown = async || Refusal::new(StatusCode::NOT_FOUND, "There is no such route.");
+    let routes = routes.fallback(unknown).layer(DefaultBodyLimit::max(LARGEST_REQUEST));
+    routes.layer(from_fn(refuse_in_json)).layer(from_fn(only_our_pages))
+}
+
+/// A browser says which site a request is from, and no page can make it lie.
+async fn only_our_pages(request: Request, next: Next) -> Reply<Response> {
+    let (headers, host) = (request.headers(), text_of(request.headers(), header::HOST));
+    let is_our_origin = |origin: &str| origin.split_once("://").map(|(_, name)| name) == host;
+    let is_our_site = |site: &str| site == "same-origin" || site == "none";
+    if text_of(headers, header::ORIGIN).is_none_or(is_our_origin)
+        && text_of(headers, "sec-fetch-site").is_none_or(is_our_site)
+    {
+        return Ok(next.run(request).await);
+    }
+    Err(Refusal::new(StatusCode::FORBIDDEN, "Only the workbench's own pages may ask this."))
+}
+
+/// Axum's own refusals are plain text, and are not meant for a learner.
+async fn refuse_in_json(request: Request, next: Next) -> Reply<Response> {
+    let mut response = next.run(request).await;
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    let is_json = text_of(response.headers(), header::CONTENT_TYPE) == Some("application/json");
+    match response.status() {
+        status if is_json || status.is_success() => Ok(response),
+        status @ StatusCode::PAYLOAD_TOO_LARGE => Err(Refusal(
+            status,
+            format!("A request may have at most {} KB.", LARGEST_REQUEST / 1000),
+        )),
+        status => Err(Refusal::new(status, "The workbench cannot read that. Reload the page.")),
+    }
+}
+
+/// Keeps other sites from framing our pages, from loading what we send, and from learning a link.
+pub async fn add_headers(mut response: Response) -> Response {
+    for (name, value) in [
+        ("x-frame-options", "SAMEORIGIN"),
+        ("cross-origin-resource-policy", "same-origin"),
+        ("referrer-policy", "same-origin"),
+        ("x-content-type-options", "nosniff"),
+    ] {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// A header's text. One that is not text counts as empty.
+pub fn text_of(headers: &HeaderMap, name: impl AsHeaderName) -> Option<&str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or_default())
+}
+
+/// Counts one student's requests. It keeps the time by which they will have been paid for.
+pub struct Rate(Mutex<Instant>);
+
+impl Rate {
+    pub fn new() -> Rate {
+        Rate(Mutex::new(Instant::now()))
+    }
+
+    /// Counts one more, unless it is one too many.
+    pub fn admit(&self, now: Instant) -> Reply<()> {
+        let cost = Duration::from_secs(1) / REQUESTS_A_SECOND;
+        let mut paid_until = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if *paid_until >= now + cost * REQUESTS_AT_ONCE {
+            let sentence =
+                format!("That is over {REQUESTS_A_SECOND} requests a second. Wait a moment.");
+            return Err(Refusal(StatusCode::TOO_MANY_REQUESTS, sentence));
+        }
+        *paid_until = now.max(*paid_until) + cost;
+        Ok(())
+    }
+}
+
+#[test]
+fn a_burst_is_let_through_and_then_fifty_a_second() {
+    let (rate, start) = (Rate::new(), Instant::now());
+    let admitted = |seconds: u64| {
+        let now = start + Duration::from_secs(seconds);
+        (0..1000).filter(|_| rate.admit(now).is_ok()).count()
+    };
+    assert_eq!([0, 1, 3, 60].map(admitted), [500, 50, 100, 500]);
+}

@@ -1,0 +1,206 @@
+// The workbench's routes, and their JSON. They are the business of its own pages, and no part of
+// what a release promises.
+//
+// A learner's routes are under `api/`, beside the book's pages. Any refusal is a status of 400 or
+// more with a `Refusal`. A path is inside the project, with `/`. Text has `\n` line ends.
+
+declare namespace Routes {
+    interface Refusal {
+        /** A sentence to show as it is. */
+        error: string;
+    }
+
+    /** A hash of a file's contents, so it outlasts the server. */
+    type Version = string;
+    /** A PNG file, in base 64. */
+    type Png = string;
+
+    /** `GET state`. It judges nothing, so it can be polled. */
+    interface State {
+        /** Tells this project from any other that one browser may have seen. It is no secret. */
+        owner: string;
+        name: string;
+        isRoom: boolean;
+        /** The Rust in `src`, `exercises`, `examples` and `scratch`, and the top folder's `.txt`. */
+        files: { path: string; version: Version }[];
+        tasks: Task[];
+        /** The ID of the milestone to work on. */
+        next: string | null;
+    }
+
+    interface Task {
+        id: string;
+        title: string;
+        kind: "milestone" | "exercise";
+        /** The step that it belongs to, if any. */
+        step: number | null;
+        file: string;
+        /** Whether it has ever passed, for a milestone, or whether it last did, for an exercise. */
+        isPassed: boolean;
+        /** "pass", "caught up", "not checked", or the status of its last failure. */
+        standing: string;
+        /** Whether a room's teacher has set it for this week. */
+        isThisWeek: boolean;
+        hintsGiven: number;
+        hintCount: number;
+    }
+
+    /** `GET file?path=…` */
+    interface File {
+        text: string;
+        version: Version;
+    }
+
+    /**
+     * `PUT file` gives `{ version }` once the text is on disk, or else 409 and a `Conflict`. Text
+     * that is there already is never a conflict, so after a lost answer, send the same again.
+     * `DELETE file?path=…` moves a file to `backups`.
+     */
+    interface Save {
+        path: string;
+        text: string;
+        /** The version that was edited, or null for a new file. */
+        base: Version | null;
+        /** Writes whatever the base is, and keeps what was there in `backups`. */
+        keep?: boolean;
+    }
+
+    /** What is on disk instead. Both are null if the file has gone. */
+    interface Conflict extends Refusal {
+        text: string | null;
+        version: Version | null;
+    }
+
+    /**
+     * The root of a crate: `src/main.rs`, `exercises/ID.rs`, `examples/NAME.rs` or
+     * `scratch/CHECKPOINT/src/main.rs`.
+     */
+    interface Program {
+        file: string;
+    }
+
+    /**
+     * `POST problems` takes a `Program`, and gives this. `POST build` gives this on one line, and
+     * after the line's end the WebAssembly, or nothing if there is an error. Either is given up
+     * when its request is.
+     *
+     * The WebAssembly imports `workbench.print` and `workbench.panic`, which take the address and
+     * length of some UTF-8. Call its `workbench_start()` before `main`. The stage takes over
+     * panics once `main` has reached it, and `stage_panic` then has the message.
+     */
+    interface Problems {
+        problems: Problem[];
+    }
+
+    interface Problem {
+        level: "error" | "warning";
+        code: string;
+        message: string;
+        /** As rustc would print it. */
+        rendered: string;
+        advice: string | null;
+        /** As in `errors.html#a-private-name`. */
+        link: string | null;
+        /** Lines and columns start at 1, columns count characters, and the end is excluded. */
+        place: { file: string; line: number; column: number; endLine: number; endColumn: number; label: string } | null;
+    }
+
+    /** `POST check` takes `{ task }`. */
+    interface Verdict {
+        status: string;
+        isPass: boolean;
+        detail: string;
+        checks: { name: string; passed: boolean }[];
+        picture: Png | null;
+        /** What `--script` would take. */
+        script: string | null;
+    }
+
+    /** `POST test` takes a `Program`. */
+    interface Tests {
+        isPass: boolean;
+        /** The errors, if the tests do not compile. */
+        problems: Problem[];
+        output: string;
+        snapshots: Snapshot[];
+    }
+
+    /** A new or changed snapshot. `POST accept` takes its `{ name, version }`. */
+    interface Snapshot {
+        name: string;
+        version: Version;
+        kind: "picture" | "text";
+        /** A `Png`, or text. */
+        new: string;
+        old: string | null;
+    }
+
+    /** `POST hint` takes `{ task, more }`, and gives those so far, with one more if asked. */
+    interface Hints {
+        hints: string[];
+    }
+
+    /**
+     * From `POST reset` with `{ task }`, `POST catch-up` with `{ step }`, which may be a checkpoint,
+     * `POST scratch` with `{ checkpoint, fresh }`, `POST accept` and `DELETE file`.
+     */
+    interface Done {
+        message: string;
+    }
+
+    /** `POST format` takes and gives this. */
+    interface Text {
+        text: string;
+    }
+
+    /** `POST compare` takes `{ checkpoint, path, text }`. With no checkpoint, "ours" is the disk's. */
+    interface Comparison {
+        lines: { kind: "same" | "ours" | "yours"; text: string }[];
+    }
+
+    // `GET download` gives the project as a zip.
+    // `PUT picture` takes a PNG for a room's wall: at most 200 KB, and 1280 pixels each way.
+    // `POST answers` takes `{ question, choice }`, and keeps the first choice at each question.
+
+    // The teacher's routes are under `api/` beside the teacher's page. `student` is always an ID.
+
+    /** `GET overview` */
+    interface Overview {
+        students: Student[];
+        /** What is wrong now, the commonest first. */
+        mistakes: { count: number; words: string }[];
+        tasks: { id: string; title: string; step: number | null; isThisWeek: boolean }[];
+        /** Those that anybody has answered. The first choice is the right one. */
+        questions: { sitting: string; title: string; choices: { words: string; count: number }[] }[];
+    }
+
+    interface Student {
+        id: string;
+        name: string;
+        /** The task and the file that they last worked on. */
+        task: string | null;
+        file: string | null;
+        minutesIdle: number | null;
+        isHere: boolean;
+        /** Of this week's tasks. */
+        passed: number;
+        outOf: number;
+        mistake: string | null;
+        stuck: { minutes: number; tries: number; summary: string } | null;
+        /** It changes with what `GET picture?student=…` gives, and is 0 if there is none. */
+        picture: number;
+    }
+
+    /** `GET links`. `POST links` takes `{ student }`, which may be "teacher", and gives a new `{ path }`. */
+    interface Links {
+        links: { id: string; name: string; path: string }[];
+    }
+
+    /** `GET code?student=…` */
+    interface Code {
+        files: { path: string; text: string }[];
+    }
+
+    // `POST build` takes `{ student, file }`, and answers as a learner's does.
+    // `POST week` takes `{ tasks }`, a list of IDs, and gives `Done`.
+}
