@@ -12,9 +12,10 @@ function timeUntilMidnight() {
     return MILLISECONDS_IN_A_DAY - (Date.now() % MILLISECONDS_IN_A_DAY);
 }
 
-/** The time spent playing: none passes before the game is first touched, or in a hidden tab. */
+/** The time spent playing: none passes before the game is first touched, or while it is out of sight. */
 class Clock {
     hasStarted = false;
+    isInView = true;
     /** @type {number | null} */
     runningSince = null;
 
@@ -26,11 +27,11 @@ class Clock {
         this.hasStarted = true;
     }
 
-    /** The whole milliseconds since the last call. It has to be called when the tab is hidden. */
+    /** The whole milliseconds since the last call. It has to be called as the game leaves sight. */
     lap() {
         const now = Math.floor(performance.now());
         const time = now - (this.runningSince ?? now);
-        this.runningSince = this.hasStarted && !document.hidden ? now : null;
+        this.runningSince = this.hasStarted && this.isInView && !document.hidden ? now : null;
         return time;
     }
 }

@@ -22,6 +22,12 @@ class Display {
         this.pixels = { width: 0, height: 0 };
     }
 
+    /** @param {About} about */
+    setAbout(about) {
+        this.about = about;
+        this.pixels = { width: 0, height: 0 };
+    }
+
     get size() {
         return (this.isUpright && this.about.upright) || this.about.wide;
     }
@@ -41,7 +47,7 @@ class Display {
      * @returns {boolean} Whether the canvas has changed, and is blank.
      */
     fit(fillsBox) {
-        const { wide, upright, takesInput } = this.about;
+        const { wide, upright, takesInput, isInspected } = this.about;
         const width = this.root.clientWidth;
         if (width === 0) return false;
         // Unlike innerHeight, this stays the same while a phone's address bar slides away.
@@ -49,7 +55,9 @@ class Display {
         const height = fillsBox ? this.root.clientHeight : takesInput ? screen : Infinity;
 
         const wasUpright = this.isUpright;
-        this.isUpright = upright !== undefined && innerWidth < screen && width < Display.LEGIBLE * wide.width;
+        // The inspector may be in a narrow box on a wide screen.
+        const isTall = isInspected ? height / (upright?.height ?? Infinity) > width / wide.width : innerWidth < screen;
+        this.isUpright = upright !== undefined && isTall && width < Display.LEGIBLE * wide.width;
         const [across, down] = [width / this.size.width, height / this.size.height];
         if (fillsBox) this.zoom = Math.min(across, down);
         else if (this.isUpright) this.zoom = Math.min(across, Math.max(down, 1), Display.LARGEST_UPRIGHT);
@@ -74,15 +82,20 @@ class Display {
         return true;
     }
 
-    /** @param {MouseEvent} event */
+    /**
+     * @param {MouseEvent} event
+     * @returns {[number, number]}
+     */
     pixelAt({ clientX, clientY }) {
         const box = this.canvas.getBoundingClientRect();
         const x = ((clientX - box.left) * this.pixels.width) / box.width;
         return [x, ((clientY - box.top) * this.pixels.height) / box.height];
     }
 
-    /** @param {Program} program */
+    /** @param {Pick<Program, "picture">} program */
     paint(program) {
-        if (this.pixels.width > 0) this.canvas.getContext("2d")?.putImageData(program.picture(this.pixels), 0, 0);
+        if (this.pixels.width === 0) return;
+        this.canvas.getContext("2d")?.putImageData(program.picture(this.pixels), 0, 0);
+        this.canvas.dispatchEvent(new Event("painted", { bubbles: true }));
     }
 }

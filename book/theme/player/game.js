@@ -1,9 +1,12 @@
-/* global Program, SavedGame, currentDay */
+/* global Program, SavedGame, currentDay, readDescription */
 /* exported Game */
 "use strict";
 
 /** The program that one place in a page asks for: resumed if it was begun, or else dealt. */
 class Game {
+    /** A player keeps these even if their game is lost. Each is a flag, and a line of the state. */
+    static SETTINGS = ["theme", "family", "marks"];
+
     /**
      * @param {HTMLElement} place
      * @param {string} source The address of the compiled program.
@@ -19,31 +22,115 @@ class Game {
         if (!response.ok) throw new Error(`${name}.wasm is missing`);
         const module = await WebAssembly.compile(await response.arrayBuffer());
 
-        const given = flags?.split(";") ?? [];
-        const deal = () => {
-            const seed = asked ?? String(Math.floor(Math.random() * 1e6));
-            return Program.start(module, { seed, day: currentDay(), flags: given });
-        };
-        const saved = new SavedGame([location.pathname, position, name, asked, flags].join(" "));
-        const resumed = await saved.resume(module, given);
-        return new Game(resumed ?? (await deal()), resumed !== null, deal, saved);
+        const setup = Game.setup(place, asked);
+        const game = new Game(place, module, asked, await Program.start(module, setup));
+        // Format 1 knew a game by its position, and other places may have come before it since.
+        for (const was of [position, 0]) {
+            game.saved.takeOver([location.pathname, was, name, asked, flags].join(" "), setup.flags);
+        }
+        if (!(await game.resume())) await game.keepSettings();
+        return game;
     }
 
     /**
-     * @param {Program} program
-     * @param {boolean} isBegun Whether a move has been made. Until then there is nothing to keep.
-     * @param {() => Promise<Program>} deal
-     * @param {SavedGame} saved
+     * @param {HTMLElement} place
+     * @param {string | undefined} asked
+     * @returns {Setup}
      */
-    constructor(program, isBegun, deal, saved) {
+    static setup(place, asked) {
+        const seed = asked ?? String(Math.floor(Math.random() * 1e6));
+        return { seed, day: currentDay(), flags: place.dataset.flags?.split(";") ?? [] };
+    }
+
+    /**
+     * @param {HTMLElement} place
+     * @param {WebAssembly.Module} module
+     * @param {string | undefined} asked The seed that the address or the place asks for.
+     * @param {Program} program
+     */
+    constructor(place, module, asked, program) {
+        this.place = place;
+        this.module = module;
+        this.asked = asked;
         this.program = program;
-        this.isBegun = isBegun;
-        this.deal = deal;
-        this.saved = saved;
+        /** Whether a move has been made. Until then there is nothing to keep. */
+        this.isBegun = false;
+        try {
+            this.firstDeal = this.deal;
+        } catch (error) {
+            throw new Error(program.explain(error), { cause: error });
+        }
+        this.saved = this.findSaved();
+    }
+
+    /** The seed of the deal that is showing, if the program says. */
+    get deal() {
+        return readDescription(this.program.describe()).get("seed");
+    }
+
+    findSaved() {
+        const { program, flags } = this.place.dataset;
+        const name = [location.pathname.replace(/\/index\.html$/, "/"), program, this.asked, flags].join(" ");
+        // A lesson starts afresh for each class, and a figure for each reading.
+        return new SavedGame(name, this.place.closest(".plan") !== null || program === "figures");
+    }
+
+    /** Takes up the stored game. Gives whether there was one that could be played again. */
+    async resume() {
+        const stored = this.saved.read();
+        const program = stored && (await this.replay(stored).catch(() => null));
+        if (program) {
+            [this.program, this.isBegun] = [program, true];
+            this.keepAddressTrue();
+        }
+        return program !== null;
+    }
+
+    /** @param {Stored} stored */
+    async replay({ seed, day, flags, today, script, state }) {
+        const program = await Program.start(this.module, { seed, day, flags });
+        program.replay(script);
+        program.today = today;
+        // A script that is damaged or cut short leads somewhere else. A later release may only have
+        // added lines, or put its message in other words.
+        const now = readDescription(program.describe());
+        const isSame = [...readDescription(state)].every(([name, was]) => name === "message" || now.get(name) === was);
+        return isSame ? program : null;
+    }
+
+    async keepSettings() {
+        const state = readDescription(String(this.saved.read()?.state));
+        const { setup } = this.program;
+        const known = this.program.about().flags.filter(({ name }) => Game.SETTINGS.includes(name));
+        const chosen = known.filter(({ name }) => (state.get(name) ?? "off") !== "off");
+        if (chosen.length === 0) return;
+        const flags = [...setup.flags, ...chosen.map(({ name }) => `${name}=${state.get(name)}`)];
+        this.program = await Program.start(this.module, { ...setup, flags }).catch(() => this.program);
+    }
+
+    /** @returns {Stored} */
+    get stored() {
+        const { program } = this;
+        return { ...program.setup, today: program.today, script: program.recording(), state: program.describe() };
     }
 
     save() {
-        if (this.isBegun) this.saved.save(this.program);
+        if (!this.isBegun) return;
+        this.keepAddressTrue();
+        this.saved.write(this.stored);
+    }
+
+    /** `?seed=` names one deal. When play goes on to another, the address loses it. */
+    keepAddressTrue() {
+        const address = new URL(location.href);
+        if (!address.searchParams.has("seed") || this.deal === this.firstDeal) return;
+        // What is stored for that address has to be of its deal.
+        if (readDescription(String(this.saved.read()?.state)).get("seed") !== this.firstDeal) this.saved.forget();
+        address.searchParams.delete("seed");
+        history.replaceState(history.state, "", address);
+        this.asked = this.place.dataset.seed;
+        this.saved = this.findSaved();
+        this.saved.takeIn(this.stored);
     }
 
     forget() {
@@ -52,7 +139,7 @@ class Game {
     }
 
     async reset() {
-        this.program = await this.deal();
+        this.program = await Program.start(this.module, Game.setup(this.place, this.asked));
         this.forget();
     }
 }

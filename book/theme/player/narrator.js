@@ -27,10 +27,13 @@ class Narrator {
     /** The lines of a game of Set that are said as cards, or kept back. */
     static ABOUT_CARDS = ["table", "selected", "cursor", "sets"];
 
-    /** @param {About} about */
-    constructor(about) {
+    /**
+     * @param {About} about
+     * @param {string} news What to say before the first move.
+     */
+    constructor(about, news = "") {
         this.about = about;
-        this.news = "";
+        this.news = news;
         /** @type {Description | null} */
         this.before = null;
     }
@@ -105,7 +108,7 @@ class Narrator {
                 .map((fact) => fact.words)
                 .join("; ");
         }
-        if (isNew("seed")) return `A new deal. ${now.get("message") ?? ""}`.trim();
+        if (isNew("seed")) return `A new deal: seed ${now.get("seed")}. ${now.get("message") ?? ""}`.trim();
         if (isNew("table")) return `${Narrator.dealing(before, now)} ${message ?? ""}`.trim();
         if (isNew("selected")) return Narrator.selecting(before, now);
         const [label, code] = Narrator.list(now, "cursor");

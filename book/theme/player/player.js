@@ -1,5 +1,5 @@
 /* global Clock, Display, FullScreen, Narrator, Readout */
-/* global currentDay, element, fillPlace, listenToKeys, listenToPointer, readDescription, setText, timeUntilMidnight */
+/* global currentDay, element, fillPlace, labelCanvas, listenToKeys, listenToPointer, setText, timeUntilMidnight */
 /* exported Player */
 "use strict";
 
@@ -26,6 +26,8 @@ class Player {
         /** Only a program with no speech of its own needs one. */
         this.narrator = game.program.speech() ? null : new Narrator(this.about);
         this.state = element("div", { class: "state" });
+        this.stillLabel = place.querySelector("img")?.alt;
+        this.inspectButton = element("button", { type: "button", class: "inspect", "aria-pressed": "false" }, "Inspect");
         this.hasKeyboard = !matchMedia("(hover: none) and (pointer: coarse)").matches;
         this.hasStopped = false;
         this.frame = 0;
@@ -35,34 +37,79 @@ class Player {
         new ResizeObserver(() => this.fitSoon()).observe(this.display.root);
         // Zooming changes the size of a pixel, and not always that of the canvas.
         addEventListener("resize", () => this.fitSoon());
-        if (this.about.takesInput) this.listen();
+        this.listenToReader();
+        this.listenToBrowser();
+        if (game.isBegun) this.clock.start();
         this.fit(true);
     }
 
-    /** Whether an arrow key is more likely meant for the game than for the page. */
-    get isInProgress() {
-        if (!this.game.isBegun || this.hasStopped) return false;
-        return (readDescription(this.game.program.describe()).get("status") ?? "playing") === "playing";
-    }
-
-    listen() {
-        listenToPointer(this);
+    listenToReader() {
+        listenToPointer(this.display, {
+            click: (x, y) => this.about.takesInput && this.move((program) => program.click(x, y)),
+            hover: (x, y) => this.about.takesInput && this.act((program) => program.hover(x, y)),
+        });
         listenToKeys(this);
         this.display.canvas.addEventListener("focus", () => {
             this.clock.start();
             this.act();
         });
-        const stopOrGoOn = () => this.act(() => this.game.save());
+        this.inspectButton.addEventListener("click", () => this.toggleInspector());
+        this.place.addEventListener("restart", () => this.reset());
+    }
+
+    listenToBrowser() {
+        const stopOrGoOn = () => this.act(() => this.game.saved.isChangedElsewhere || this.game.save());
         document.addEventListener("visibilitychange", stopOrGoOn);
         addEventListener("pagehide", stopOrGoOn);
+        document.addEventListener("visibilitychange", () => this.followOtherTabs());
+        addEventListener("storage", () => this.followOtherTabs());
+
+        const watch = (/** @type {IntersectionObserverEntry[]} */ entries) => {
+            this.clock.isInView = entries[entries.length - 1].isIntersecting;
+            if (this.about.takesInput) this.act();
+        };
+        // A strip at the edge of the window is too little to play on.
+        new IntersectionObserver(watch, { rootMargin: "-10% 0px" }).observe(this.display.canvas);
+    }
+
+    /** Every tab shows the one game, so that none can save over another's moves. */
+    async followOtherTabs() {
+        if (document.hidden || !this.game.saved.isChangedElsewhere || !(await this.game.resume())) return;
+        this.takeNewProgram("");
+        this.clock.start();
     }
 
     async reset() {
         await this.game.reset();
+        const { deal } = this.game;
+        this.takeNewProgram(deal ? `A new deal: seed ${deal}.` : "Started again.");
+    }
+
+    /** @param {string} news */
+    takeNewProgram(news) {
         this.place.querySelector(".fault")?.remove();
         this.hasStopped = false;
-        this.clock = new Clock();
-        this.narrator &&= new Narrator(this.about);
+        this.clock = Object.assign(new Clock(), { isInView: this.clock.isInView });
+        this.showProgram();
+        this.narrator &&= new Narrator(this.about, news);
+        this.tell(false);
+    }
+
+    toggleInspector() {
+        this.act((program) => {
+            program.inspect(!this.about.isInspected);
+            this.showProgram();
+            if (this.about.isInspected) this.display.canvas.focus();
+        });
+    }
+
+    /** Fits the place to a program that has changed, or has gained or lost its inspector. */
+    showProgram() {
+        this.about = this.game.program.about();
+        this.display.setAbout(this.about);
+        labelCanvas(this.display, this.about, this.stillLabel);
+        this.place.classList.toggle("inspecting", this.about.isInspected);
+        this.inspectButton.setAttribute("aria-pressed", String(this.about.isInspected));
         this.fit(true);
     }
 
@@ -82,10 +129,11 @@ class Player {
         const isBlank = display.fit(this.place.matches(".full, .fitted"));
         this.place.classList.toggle("touch", !this.hasKeyboard);
         this.place.classList.toggle("better-upright", this.about.upright !== undefined && !display.isLegible);
-        this.readout.setSeen(this.narrator !== null && this.about.takesInput && !display.isLegible);
+        const { takesInput, isInspected } = this.about;
+        this.readout.setSeen(this.narrator !== null && takesInput && !isInspected && !display.isLegible);
         this.act((program) => {
             program.play(`device ${display.isUpright ? "upright" : "wide"} ${this.hasKeyboard ? "keyboard" : "touch"}`);
-            if (isBlank || isNewProgram) program.wasm.stage_resize(display.pixels.width, display.pixels.height);
+            if (isBlank || isNewProgram) program.resize(display.pixels.width, display.pixels.height);
             this.paint();
         });
     }
@@ -127,7 +175,7 @@ class Player {
      */
     act(action) {
         return this.guard((program) => {
-            program.wasm.stage_tick(this.clock.lap());
+            program.tick(this.clock.lap());
             program.setDay(currentDay());
             this.frame ||= requestAnimationFrame(() => this.guard(() => this.paint()));
             return action?.(program);
@@ -161,8 +209,8 @@ class Player {
         this.display.paint(this.game.program);
         this.tell(false);
 
-        const change = this.clock.isRunning ? this.game.program.wasm.stage_next_change() : -1;
-        const rest = Math.min(change < 0 ? Infinity : change, timeUntilMidnight(), Player.LONGEST_REST);
+        const change = this.clock.isRunning ? this.game.program.nextChange() : Infinity;
+        const rest = Math.min(change, timeUntilMidnight(), Player.LONGEST_REST);
         clearTimeout(this.alarm);
         if (this.about.takesInput) this.alarm = setTimeout(() => this.act(), rest);
     }

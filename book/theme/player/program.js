@@ -6,13 +6,16 @@
  * @typedef {{ key: string, action: string }} Control
  * @typedef {{ seed: string, day: number, flags: string[] }} Setup
  *
- * @typedef {object} About What does not change while a program runs.
+ * @typedef {object} About What changes only with the inspector.
  * @property {string} title
  * @property {boolean} takesInput
+ * @property {boolean} isInspected
+ * @property {boolean} hasInspector
  * @property {Size} wide
  * @property {Size} [upright]
  * @property {Control[]} keys
  * @property {Control[]} buttons
+ * @property {{ name: string, takes: string, help: string }[]} flags Each takes "nothing", a "value" or a "file".
  *
  * @typedef {object} Part One thing that a screen reader can stop at.
  * @property {"card" | "button" | "fact" | "spoiler"} kind
@@ -24,7 +27,12 @@
  * @typedef {{ news: string, parts: Part[] }} Speech
  */
 
-/** A program compiled to WebAssembly, with its exports wrapped in JavaScript's own types. */
+/**
+ * A program compiled to WebAssembly, with its exports wrapped in JavaScript's own types.
+ *
+ * The workbench runs it in a worker, so it uses no DOM, and takes and gives only plain data. A shared
+ * game may be built on an older library, which lacks the exports that are called with `?.`.
+ */
 class Program {
     /**
      * @param {WebAssembly.Module} module
@@ -32,13 +40,7 @@ class Program {
      */
     static async start(module, setup) {
         const program = new Program(await WebAssembly.instantiate(module), setup);
-        try {
-            program.wasm.main(0, 0);
-            program.post(setup.flags.join("\n"));
-            program.throwIfAny(program.wasm.stage_start(BigInt(setup.seed), setup.day));
-        } catch (error) {
-            throw new Error(program.explain(error), { cause: error });
-        }
+        program.begin();
         return program;
     }
 
@@ -51,6 +53,22 @@ class Program {
         this.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
         this.setup = setup;
         this.today = setup.day;
+        /** @type {string | null} The text that a flag has asked for instead of play. */
+        this.report = null;
+    }
+
+    /** Runs `main`, and starts the program with its setup. */
+    begin() {
+        const { wasm, setup } = this;
+        try {
+            wasm.main(0, 0);
+            if (!wasm.stage_start) throw new Error("main has not run.");
+            this.post(setup.flags.join("\0"));
+            this.throwIfAny(wasm.stage_start(BigInt(setup.seed), setup.day));
+            this.report = this.collect(wasm.stage_report?.() ?? 0) || null;
+        } catch (error) {
+            throw new Error(this.explain(error), { cause: error });
+        }
     }
 
     /**
@@ -89,7 +107,7 @@ class Program {
      * @param {unknown} error
      */
     explain(error) {
-        const panic = error instanceof WebAssembly.RuntimeError && this.collect(this.wasm.stage_panic());
+        const panic = error instanceof WebAssembly.RuntimeError && this.wasm.stage_panic && this.collect(this.wasm.stage_panic());
         return panic || /** @type {Error} */ (error).message;
     }
 
@@ -102,10 +120,13 @@ class Program {
         return {
             title: all("title")[0][1],
             takesInput: all("takes input").length > 0,
+            isInspected: all("inspected").length > 0,
+            hasInspector: "stage_inspect" in this.wasm,
             wide: all("wide").map(size)[0],
             upright: all("upright").map(size)[0],
             keys: all("key").map(control),
             buttons: all("button").map(control),
+            flags: all("flag").map(([, name, takes, help]) => ({ name, takes, help })),
         };
     }
 
@@ -115,15 +136,75 @@ class Program {
         this.throwIfAny(this.wasm.stage_play());
     }
 
+    /** @param {string} recording It may be of an earlier release. */
+    replay(recording) {
+        this.post(recording);
+        this.throwIfAny((this.wasm.stage_replay ?? this.wasm.stage_play)());
+    }
+
+    /**
+     * Opens or closes the inspector, which is drawn round the picture and takes the input.
+     * @param {boolean} isWanted
+     */
+    inspect(isWanted) {
+        this.throwIfAny(this.wasm.stage_inspect(Number(isWanted)));
+    }
+
+    /** Where the call that the inspector is showing was made. */
+    inspectedLine() {
+        const place = /^(.*):(\d+)$/.exec(this.collect(this.wasm.stage_inspected_line()));
+        return place && { file: place[1], line: Number(place[2]) };
+    }
+
     /** @param {number} day */
     setDay(day) {
         if (day !== this.today) this.play(`day ${day}`);
         this.today = day;
     }
 
+    /** @param {number} milliseconds */
+    tick(milliseconds) {
+        this.wasm.stage_tick(milliseconds);
+    }
+
+    /** The milliseconds until the picture changes by itself. */
+    nextChange() {
+        const time = this.wasm.stage_next_change();
+        return time < 0 ? Infinity : time;
+    }
+
+    /**
+     * @param {number} width In pixels.
+     * @param {number} height
+     */
+    resize(width, height) {
+        this.wasm.stage_resize(width, height);
+    }
+
+    /**
+     * @param {number} x In pixels.
+     * @param {number} y
+     */
+    click(x, y) {
+        this.wasm.stage_click(x, y);
+    }
+
+    /**
+     * @param {number} x In pixels.
+     * @param {number} y
+     */
+    hover(x, y) {
+        this.wasm.stage_hover(x, y);
+    }
+
+    /** Offers Esc to the program, and gives whether it was used. */
+    escape() {
+        return this.wasm.stage_escape() !== 0;
+    }
+
     /**
      * Passes on a key of the keyboard's. Gives whether programs know such a key.
-     * @param {KeyboardEvent} event
+     * @param {Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "repeat">} event
      */
     press({ key, code, shiftKey, repeat }) {
         const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase().charCodeAt(0) ?? 0;

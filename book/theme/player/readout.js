@@ -32,6 +32,7 @@ class Readout {
     show({ news, parts }) {
         setText(this.news, news);
         const old = this.nodes;
+        const focused = [...this.list.children].findIndex((node) => node.contains(document.activeElement));
         this.nodes = new Map();
         for (const part of parts) {
             let name = `${part.kind} ${part.key ?? ""}`;
@@ -45,6 +46,18 @@ class Readout {
             const there = this.list.children.item(index);
             if (there !== node) this.list.insertBefore(node, there);
         });
+        if (focused >= 0 && !this.list.contains(document.activeElement)) this.focusNear(focused);
+    }
+
+    /**
+     * When the card that had the focus has gone, gives it to the last one before, or to a button.
+     * @param {number} index Where that card was.
+     */
+    focusNear(index) {
+        const nodes = [...this.nodes.values()];
+        const card = nodes.slice(0, index + 1).findLast((node) => node.matches(".card"));
+        const canvas = /** @type {HTMLElement | undefined} */ (this.root.parentElement?.querySelector(".display canvas"));
+        (card ?? nodes.find((node) => node.matches("button")) ?? canvas)?.focus({ preventScroll: true });
     }
 
     /** @param {Part} part */

@@ -6,7 +6,8 @@
 // deal. A page that holds its program gives its address as data-source, and may add data-alone if
 // it has nothing else: it then takes the program's title, and the keys work at once. A place with
 // the class "fitted" has given its .display a height, and the picture grows to fill that.
-/* global Game, Player, element, path_to_root */
+// The event "restart", sent to a place, starts its program afresh.
+/* global Game, Player, element, keepingReadersPlace, path_to_root */
 /* exported players */
 "use strict";
 
@@ -22,13 +23,42 @@ const players = new Map();
  */
 async function startPlayer(place, position) {
     const source = place.dataset.source ?? `${path_to_root}programs/${place.dataset.program}.wasm`;
-    const player = new Player(place, await Game.load(place, source, position));
+    const loading = element("p", { class: "loading", role: "status" }, "Loading the program…");
+    place.append(loading);
+    const game = await Game.load(place, source, position).finally(() => loading.remove());
+    const player = keepingReadersPlace(place, () => new Player(place, game));
     players.set(place, player);
     if (place.dataset.alone !== undefined) {
         document.title = player.about.title;
         document.querySelector("h1")?.replaceChildren(player.about.title);
         player.display.canvas.focus({ preventScroll: true });
+    } else if (player.about.takesInput) {
+        if (position === 0) addSkipLink(player.display.canvas);
+        if (expectsKeys(player)) player.display.canvas.focus({ preventScroll: true });
     }
+}
+
+/**
+ * Whether the reader has come back to play on. One who opens a chapter again has come to read.
+ * @param {Player} player
+ */
+function expectsKeys({ game, narrator, display }) {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const isPlaying = game.isBegun && (narrator === null || visit?.type !== "navigate");
+    return isPlaying && display.isInView && document.activeElement === document.body;
+}
+
+/**
+ * The first stop of Tab, since the whole table of contents comes before the game.
+ * @param {HTMLCanvasElement} canvas
+ */
+function addSkipLink(canvas) {
+    const link = element("a", { class: "skip-to-game", href: "#" }, "Skip to the game");
+    link.addEventListener("click", (event) => {
+        event.preventDefault();
+        canvas.focus();
+    });
+    document.body.prepend(link);
 }
 
 addEventListener("DOMContentLoaded", () => {
