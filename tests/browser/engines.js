@@ -23,6 +23,11 @@ export async function eventually(what, attempt) {
     assert.fail(`${what} did not happen`);
 }
 
+/** The actions of one press of a key, for `perform`. */
+export function press(value) {
+    return [{ type: "key", id: "keyboard", actions: ["keyDown", "keyUp"].map((type) => ({ type, value })) }];
+}
+
 async function firstMatch(stream, pattern) {
     for await (const line of readline.createInterface(stream)) {
         if (!pattern.test(line)) continue;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { Firefox, WebKit, eventually } from "./engines.js";
+import { Firefox, WebKit, eventually, press } from "./engines.js";
 import { origin } from "./server.js";
 
 const PICTURES = ["step1", "step2", "step3", "step4", "step5"];
@@ -43,10 +43,6 @@ function findCard() {
 
 function mouse(...actions) {
     return [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }];
-}
-
-function press(value) {
-    return [{ type: "key", id: "keyboard", actions: ["keyDown", "keyUp"].map((type) => ({ type, value })) }];
 }
 
 for (const Engine of [Firefox, WebKit]) {

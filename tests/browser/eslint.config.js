@@ -4,7 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-    { ignores: ["target/", "book/site/", "**/node_modules/"] },
+    { ignores: ["**/target/", "book/site/", "**/node_modules/"] },
     js.configs.recommended,
     {
         rules: {
@@ -14,6 +14,10 @@ export default [
         },
     },
     { files: ["book/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+    {
+        files: ["book/theme/workbench/**/*.js", "book/tool/src/workbench/**/*.js"],
+        languageOptions: { sourceType: "module" },
+    },
     // A test runs in Node, and hands some of its functions to the page.
     {
         files: ["tests/**/*.js"],

@@ -25,6 +25,23 @@ test("a copy, by button or by selection, has no marks, removed lines or surround
     assert.equal((await pasted(page)).trimStart(), "const ROWS: usize = 3;");
 });
 
+test("no copy button in a chapter takes a line that is there already", async (t) => {
+    const { page } = await Reader.open(t, "step1.html", CLIPBOARD);
+    for (let step = 1; step <= 9; step++) {
+        await page.goto(new URL(`step${step}.html`, page.url()).href);
+        assert.equal(await page.locator(".change .edit span.line").count(), 0, `step ${step}`);
+    }
+
+    await page.goto(new URL("step5.html", page.url()).href);
+    const change = page.locator(".change", { hasText: "let zoom" });
+    assert((await change.locator(".edit").count()) > 1);
+    for (const edit of await change.locator(".edit").all()) {
+        await edit.hover();
+        await edit.locator(".clip-button").click();
+        assert.equal(await pasted(page), (await edit.locator("ins").allTextContents()).join("\n"));
+    }
+});
+
 test("a copy of a new file is that file", async (t) => {
     const { page } = await Reader.open(t, "listings/difference1.html", CLIPBOARD);
     const change = page.locator(".change", { hasText: "a new file" });

@@ -1,10 +1,16 @@
 // Every page loads cleanly, and every step in a page is the program that `cargo run` starts.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
 import test from "node:test";
-import { PAGES, Reader, SIDEWAYS, nativePicture } from "./site.js";
+import { gzipSync } from "node:zlib";
+import { PAGES, Reader, SIDEWAYS, SITE, nativePicture } from "./site.js";
 
-for (const name of PAGES) {
+/** One of each kind of page that has no file in book/src. */
+const MADE = ["listings/program9", "listings/difference9", "source/files", "source/tests/simulate/known_numbers.rs"];
+
+for (const name of [...PAGES, ...MADE]) {
     test(`${name} fits a phone, and loads and starts its own programs only`, async (t) => {
         const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3 };
         const reader = await Reader.open(t, `${name}.html`, phone);
@@ -15,7 +21,7 @@ for (const name of PAGES) {
         const programs = await fetching.evaluateAll((all) => all.map((p) => p.dataset.program));
         const fetched = downloads.filter((file) => file.endsWith(".wasm"));
         assert.deepEqual(new Set(fetched), new Set(programs.map((program) => `${program}.wasm`)));
-        assert.equal(await page.locator(".play canvas").count(), await page.locator(".play").count());
+        assert.equal(await page.locator(".play:has(canvas)").count(), await page.locator(".play").count());
 
         for (const viewport of [phone.viewport, SIDEWAYS]) {
             await page.setViewportSize(viewport);
@@ -34,8 +40,29 @@ for (const step of [1, 2, 3, 4, 5, 6, 7, 8, 9]) {
     });
 }
 
+test("the contents fold away the pages that the build makes, until their parent is open", async (t) => {
+    for (const [parent, child] of [
+        ["programs.html", "What step 9 changes"],
+        ["source/files.html", "src/raster/ink.rs"],
+    ]) {
+        const { page } = await Reader.open(t, "rules.html");
+        const entry = page.locator("#mdbook-sidebar a", { hasText: child });
+        await entry.waitFor({ state: "hidden" });
+        await page.locator(`#mdbook-sidebar a[href$="${parent}"]`).click();
+        await entry.waitFor({ state: "visible" });
+    }
+});
+
 test("a seed that is no number leaves the picture, and says why", async (t) => {
     const { page } = await Reader.open(t, "step9.html?seed=<b>7</b>");
     assert.equal(await page.locator(".play img").first().isVisible(), true);
     assert.match(await page.locator(".play .note").first().textContent(), /whole number/);
+});
+
+test("no program is over 300 KB, compressed", () => {
+    const folder = path.join(SITE, "programs");
+    for (const name of fs.readdirSync(folder)) {
+        const size = gzipSync(fs.readFileSync(path.join(folder, name))).length;
+        assert(size <= 300_000, `${name} has ${size} bytes`);
+    }
 });

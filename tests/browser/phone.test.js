@@ -16,15 +16,30 @@ function measure(player) {
     const buttons = parts.filter((part) => part.rect);
     return {
         text: (program.wasm.stage_smallest_text() * canvas.getBoundingClientRect().width) / canvas.width,
-        buttons: buttons.map(({ words, key, rect }) => ({ words, key, rect: rect.map((side) => side * zoom) })),
+        buttons: buttons.map(({ words, key, rect: [x, y, width, height] }) => ({
+            words,
+            key,
+            middle: [x + width / 2, y + height / 2],
+            side: Math.min(width, height) * zoom,
+        })),
         words: `${news}\n${/^message:.*$/m.exec(program.describe())}`,
     };
+}
+
+/** Runs in the page: lets `time` pass, and gives the place in the window of a card or of a point. */
+function aim(player, [target, time]) {
+    player.act((program) => program.play(`wait ${time}`));
+    const { canvas, zoom } = player.display;
+    canvas.scrollIntoView({ block: "center", behavior: "instant" });
+    const [x, y] = Array.isArray(target) ? target : player.game.program.locate(target);
+    const { left, top } = canvas.getBoundingClientRect();
+    return [left + x * zoom, top + y * zoom];
 }
 
 /** A player with one finger, who checks after each tap that the screen is fit for it. */
 class Finger {
     static async open(t, page) {
-        const reader = await Reader.open(t, `${page}?seed=7`, { ...PHONE, deviceScaleFactor: 2 });
+        const reader = await Reader.open(t, `${page}?seed=7`, { ...PHONE, deviceScaleFactor: 1 });
         const finger = Object.assign(new Finger(), { reader });
         await finger.check();
         return finger;
@@ -34,7 +49,7 @@ class Finger {
         const { text, buttons, words } = await this.reader.ask(measure);
         assert(text >= 12, `some text is ${text} pixels high`);
         assert(buttons.length > 0);
-        for (const { words, rect } of buttons) assert(Math.min(rect[2], rect[3]) >= 44, `${words} is ${rect}`);
+        for (const { words, side } of buttons) assert(side >= 44, `${words} is ${side} across`);
         assert.doesNotMatch(words, /\b(press|type|click)\b/i);
         this.buttons = buttons;
     }
@@ -50,20 +65,18 @@ class Finger {
         return this.reader.ask((player, time) => player.act((program) => program.play(`wait ${time}`)), milliseconds);
     }
 
-    async tapCard(name) {
-        await this.wait(DOUBLE_CLICK);
-        await this.reader.tapCard(name);
+    /** Taps a card by its name, or a point of the drawing. */
+    async tap(target) {
+        const [x, y] = await this.reader.ask(aim, [target, DOUBLE_CLICK]);
+        await this.reader.page.touchscreen.tap(x, y);
         await this.check();
     }
 
     /** Taps the button that is drawn for this key, or that has this label. */
-    async tapButton(name) {
+    tapButton(name) {
         const button = this.buttons.find(({ key, words }) => key === name || words === name);
         assert(button, `${name} is not among ${this.buttons.map(({ words }) => words)}`);
-        const [x, y, width, height] = button.rect;
-        await this.wait(DOUBLE_CLICK);
-        await this.reader.canvas.tap({ position: { x: x + width / 2, y: y + height / 2 } });
-        await this.check();
+        return this.tap(button.middle);
     }
 }
 
@@ -72,7 +85,7 @@ test("the finished game is played through the deck", async (t) => {
     await finger.tapButton("Hint");
     let state = await finger.reader.state();
     for (; state.status[0] === "playing"; state = await finger.reader.state()) {
-        for (const code of state.sets[0].split("+")) await finger.tapCard(code);
+        for (const code of state.sets[0].split("+")) await finger.tap(code);
     }
     assert.deepEqual([state.status, state.deck, state.misses], [["over"], ["0"], ["0"]]);
     await finger.wait(10_000);
@@ -87,12 +100,12 @@ test("Concentration is won", async (t) => {
     const finger = await Finger.open(t, "concentration.html");
     const labels = new Map();
     for (const [place, label] of [...LABELS.slice(0, 16)].entries()) {
-        await finger.tapCard(label);
+        await finger.tap(label);
         const word = (await finger.reader.state()).table[place];
         labels.set(word, [...(labels.get(word) ?? []), label]);
     }
     await finger.wait(2000);
-    for (const label of [...labels.values()].flat()) await finger.tapCard(label);
+    for (const label of [...labels.values()].flat()) await finger.tap(label);
     assert.deepEqual((await finger.reader.state()).status, ["won"]);
     await finger.wait(10_000);
     await finger.check();
@@ -107,7 +120,7 @@ test("Pyramid is won by following its hints", async (t) => {
         assert.doesNotMatch(hint[0], /^un/);
         for (const word of hint[0].split("+")) {
             const isCard = free.some((entry) => entry.endsWith(`=${word}`));
-            await (isCard ? finger.tapCard(word) : finger.tapButton("space"));
+            await (isCard ? finger.tap(word) : finger.tapButton("space"));
         }
     }
     assert.equal(await finger.statusAfterReload(), "won");

@@ -64,32 +64,69 @@ function isSet(three) {
     return [0, 1, 2, 3].every((feature) => new Set(three.map((card) => card.features[feature])).size !== 2);
 }
 
-for (const page of ["game.html", "step8.html", "step9.html"]) {
-    test(`${page}: a set is taken from the tree alone, with a sentence for each move`, async (t) => {
-        const ear = await ScreenReader.open(t, `${page}?seed=7`);
-        const set = threes(await ear.cards()).find(isSet);
-        const heard = [await ear.news()];
-        for (const card of set) {
-            await ear.activate(card);
-            heard.push(await ear.news());
-            const selected = (await ear.cards()).filter(({ pressed }) => pressed === "true");
-            assert.equal(selected.length, (heard.length - 1) % 3);
+/** Runs in the page: takes set after set by its buttons, and gives the first time that focus is lost. */
+function playToTheEnd({ game, place }) {
+    const line = (name) => new RegExp(`^${name}: (.*)$`, "m").exec(game.program.describe())[1].split(" ");
+    while (line("status")[0] === "playing") {
+        const table = line("table");
+        const places = line("sets")[0].split("+").map((code) => table.indexOf(code));
+        for (const index of places.sort((a, b) => a - b)) {
+            const cards = [...place.querySelectorAll("button.card")];
+            const card = cards.find(({ textContent }) => textContent.charCodeAt(0) === 97 + index);
+            card.focus();
+            card.click();
+            if (!place.contains(document.activeElement)) return `with ${table.length} places, at ${card.textContent}`;
         }
-        assert.equal(new Set(heard).size, 4, heard.join("\n"));
-        assert(heard[1].includes(set[0].features.join(" ")), heard[1]);
-        assert.deepEqual((await ear.reader.state()).found, ["1"]);
-        const names = (await ear.cards()).map(({ name }) => name);
-        assert(names.length >= 12 && set.every(({ name }) => !names.includes(name)));
-    });
+    }
+    return null;
+}
 
-    test(`${page}: the keys are listed, and a miss is explained`, async (t) => {
+for (const page of ["game.html", "step8.html", "step9.html"]) {
+    test(`${page} is played from the tree alone`, async (t) => {
         const ear = await ScreenReader.open(t, `${page}?seed=7`);
-        assert.match(await ear.text(), /^arrows: Move from card to card$/m);
-        const miss = threes(await ear.cards()).find((three) => !isSet(three));
-        for (let time = 0; time < 2; time++) {
-            await ear.reader.press(...miss.map(({ letter }) => letter));
-            assert.match(await ear.news(), /Not a set/i);
+
+        await t.test("it has the game's title and not the still picture's, and lists the keys", async () => {
+            assert.match((await ear.nodes()).find(({ role }) => role === "application").name, /^(Step [89]|Set by)/);
+            assert.match(await ear.text(), /^arrows: Move from card to card$/m);
+        });
+
+        await t.test("a miss is explained each time", async () => {
+            const miss = threes(await ear.cards()).find((three) => !isSet(three));
+            for (let time = 0; time < 2; time++) {
+                await ear.reader.press(...miss.map(({ letter }) => letter));
+                assert.match(await ear.news(), /Not a set/i);
+            }
+        });
+
+        await t.test("a set is taken, with a sentence for each move", async () => {
+            const set = threes(await ear.cards()).find(isSet);
+            const heard = [await ear.news()];
+            for (const card of set) {
+                await ear.activate(card);
+                heard.push(await ear.news());
+                const selected = (await ear.cards()).filter(({ pressed }) => pressed === "true");
+                assert.equal(selected.length, (heard.length - 1) % 3);
+            }
+            assert.equal(new Set(heard).size, 4, heard.join("\n"));
+            assert(heard[1].includes(set[0].features.join(" ")), heard[1]);
+            assert.deepEqual((await ear.reader.state()).found, ["1"]);
+            const names = (await ear.cards()).map(({ name }) => name);
+            assert(names.length >= 12 && set.every(({ name }) => !names.includes(name)));
+        });
+
+        // Step 8 does not list its sets.
+        if (page !== "step8.html") {
+            await t.test("the focus stays in the game while the table shrinks", async () => {
+                assert.equal(await ear.reader.ask(playToTheEnd), null);
+            });
         }
+
+        await t.test("each new deal is announced", async () => {
+            for (const seed of [8, 9]) {
+                await ear.reader.press("0");
+                assert.match(await ear.news(), new RegExp(`^A new deal: seed ${seed}\\.`));
+            }
+        });
     });
 }
 
@@ -114,11 +151,6 @@ test("Pyramid says what each move did", async (t) => {
     const ear = await ScreenReader.open(t, "pyramid.html?seed=7");
     await ear.reader.press("Space");
     assert.match(await ear.news(), /of (clubs|diamonds|hearts|spades)/);
-});
-
-test("a game's canvas has its title, and not the label of the still picture", async (t) => {
-    const ear = await ScreenReader.open(t, "step9.html?seed=7");
-    assert.match((await ear.nodes()).find(({ role }) => role === "application").name, /^Step 9/);
 });
 
 test("the drawing steps describe their cards", async (t) => {

@@ -1,4 +1,4 @@
-// Serves the playable site to the tests. book/build-site.sh comes first.
+// Serves the playable site to the tests. `cargo book --out book/site` comes first.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -12,10 +12,12 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SITE = path.join(ROOT, "book", "site");
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
-assert(fs.existsSync(path.join(SITE, "programs")), "There is no playable site. Run book/build-site.sh.");
+assert(fs.existsSync(path.join(SITE, "programs")), "There is no playable site. Run: cargo book --out book/site");
 
 // The site is served from a folder, as it would be on most hosts, to catch absolute links.
 const server = http.createServer((request, response) => {
+    // A browser asks for this by itself, on a page that names no icon.
+    if (request.url === "/favicon.ico") return void response.writeHead(204).end();
     const name = new URL(request.url, origin).pathname.replace(/^\/course\//, "");
     const file = path.join(SITE, name);
     const found = !name.startsWith("/") && fs.existsSync(file);

@@ -10,7 +10,9 @@ import { chromium } from "playwright-core";
 import { ROOT, findProgram, origin } from "./server.js";
 
 const executablePath = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
-export const browser = await chromium.launch({ executablePath });
+// No other host can be found. Intercepting requests would do that too, but turns the cache off.
+const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+export const browser = await chromium.launch({ executablePath, args });
 after(() => browser.close());
 
 export { SITE } from "./server.js";
@@ -47,13 +49,6 @@ export class Reader {
     static async open(test, address, screen = {}, prepare = async () => {}) {
         const context = await browser.newContext({ viewport: { width: 1600, height: 1200 }, ...screen });
         const reader = new Reader(await context.newPage());
-        await context.route(
-            (url) => url.protocol.startsWith("http") && url.origin !== origin,
-            (route) => {
-                reader.faults.push(`the page asked for ${route.request().url()}`);
-                return route.abort();
-            },
-        );
         test.after(async () => {
             await context.close();
             assert.deepEqual(reader.faults, []);
@@ -68,7 +63,11 @@ export class Reader {
         Object.assign(this, { page, canvas: page.locator(".play canvas").first(), faults: [], downloads: [] });
         page.on("pageerror", (error) => this.faults.push(error.message));
         page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
-        page.on("request", (request) => this.downloads.push(path.basename(request.url())));
+        page.on("request", (request) => {
+            const url = new URL(request.url());
+            if (url.protocol.startsWith("http") && url.origin !== origin) this.faults.push(`the page asked for ${url}`);
+            this.downloads.push(path.basename(url.href));
+        });
     }
 
     /** Waits until each program has started, or has said why not. */

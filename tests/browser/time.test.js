@@ -19,11 +19,19 @@ function setHidden(reader, isHidden) {
     }, isHidden);
 }
 
+/** Scrolls, and waits until the browser has told the page what is in view. */
+function scrollTo(reader, y) {
+    return reader.canvas.evaluate(async (canvas, y) => {
+        window.scrollTo(0, y);
+        for (let round = 0; round < 2; round++) await new Promise((told) => new IntersectionObserver(told).observe(canvas));
+    }, y);
+}
+
 function dailyTable(date) {
     return /^table: (.*)$/m.exec(runNatively("set-by-step", ["--date", date, "--describe"]))[1].split(" ");
 }
 
-test("the clock starts with the first move, and stops in a hidden tab and over a reload", async (t) => {
+test("the clock starts with the first move, stops out of sight, and goes on after a reload", async (t) => {
     const reader = await openAt(t, "2027-03-14T12:00:00Z");
     async function timeAfter(seconds) {
         await reader.page.clock.runFor(seconds * 1000 + 50);
@@ -36,8 +44,12 @@ test("the clock starts with the first move, and stops in a hidden tab and over a
     assert.equal(await timeAfter(600), "0:05");
     await setHidden(reader, false);
     assert.equal(await timeAfter(3), "0:08");
+    await scrollTo(reader, 2500);
+    assert.equal(await timeAfter(600), "0:08");
+    await scrollTo(reader, 0);
+    assert.equal(await timeAfter(2), "0:10");
     await reader.reload();
-    assert.equal(await timeAfter(90), "0:08");
+    assert.equal(await timeAfter(4), "0:14");
 });
 
 test("after midnight, the daily puzzle is the new day's", async (t) => {

@@ -1,0 +1,58 @@
+// `cargo book`, on the site that is built already, and people who use it with no browser.
+
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { startTool } from "../tool.js";
+
+/** Serves in a new folder, until `stop`. With `names`, that has them as `roster.txt`. */
+export async function serve(flags, names = []) {
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), "set-by-step-"));
+    fs.writeFileSync(path.join(folder, "roster.txt"), names.join("\n"));
+    const { address, pid, kill } = await startTool(folder, flags);
+    async function stop() {
+        await kill();
+        fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    }
+    return { address, folder, pid, stop };
+}
+
+/** A room, with its teacher and its students in it. */
+export async function openRoom(names, ...flags) {
+    const server = await serve(["--room", "room", "--roster", "roster.txt", ...flags], names);
+    const teacher = await Client.joining(server.address);
+    const { links } = await teacher.ask("links");
+    const students = await Promise.all(links.map((link) => Client.joining(new URL(link.path, server.address))));
+    return { ...server, teacher, students };
+}
+
+export class Client {
+    static async joining(link) {
+        const { headers } = await fetch(link, { redirect: "manual" });
+        const client = new Client(new URL(headers.get("location"), link), headers.get("set-cookie").split(";")[0]);
+        return Object.assign(client, { link: String(link) });
+    }
+
+    constructor(home, cookie = "") {
+        this.home = home;
+        this.headers = { cookie, "content-type": "application/json" };
+    }
+
+    /** Gives the answer's bytes, and throws if it is a refusal. */
+    async send(method, route, content) {
+        const body = content instanceof Uint8Array ? content : JSON.stringify(content);
+        const response = await fetch(new URL(`api/${route}`, this.home), { method, body, headers: this.headers });
+        if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
+        return Buffer.from(await response.arrayBuffer());
+    }
+
+    async ask(route, content) {
+        return JSON.parse(await this.send(content ? "POST" : "GET", route, content));
+    }
+
+    /** Saves what `change` makes of a file. */
+    async edit(path, change) {
+        const { text, version } = await this.ask(`file?path=${path}`);
+        await this.send("PUT", "file", { path, text: change(text), base: version });
+    }
+}

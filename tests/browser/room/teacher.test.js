@@ -1,0 +1,104 @@
+// The teacher's page, in a room whose students have been at work.
+
+import assert from "node:assert/strict";
+import test, { after } from "node:test";
+import { browser } from "../site.js";
+import { openRoom } from "./server.js";
+
+const MAIN = "src/main.rs";
+const MARKUP = "<img src=x onerror=alert(1)><b id=theirs>";
+const room = await openRoom(["Ann Lee", `Bob ${MARKUP}`, "Cy Day"], "--only", "game1");
+const [ann, bob, cy] = room.students;
+after(room.stop);
+
+/** Follows a private link. Any error in the page fails the test. */
+async function visit(t, link) {
+    const context = await browser.newContext({ viewport: { width: 1366, height: 650 } });
+    const faults = [];
+    context.setDefaultTimeout(60_000);
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    t.after(async () => {
+        await context.close();
+        assert.deepEqual(faults, []);
+    });
+    const page = await context.newPage();
+    await page.goto(link);
+    return page;
+}
+
+test("whatever a student is called, writes or prints stays text, while the teacher plays it", async (t) => {
+    await bob.edit(MAIN, () => `compile_error!("${MARKUP}");`);
+    await bob.ask("problems", { file: MAIN });
+    const page = await visit(t, room.address);
+    await page.locator("#mistakes").getByText(MARKUP).waitFor();
+
+    await bob.edit(MAIN, () => `fn main() {\n    println!("${MARKUP}");\n    dbg!(1 + 1);\n    panic!("${MARKUP}");\n}`);
+    await page.getByRole("button", { name: "Bob" }).click();
+    await page.locator("#printed").getByText("It panicked").waitFor();
+    const printed = `${MARKUP}\n[src/main.rs:3:5] 1 + 1 = 2\nIt panicked: ${MARKUP}\n`;
+    assert.equal(await page.locator("#printed").textContent(), printed);
+    assert((await page.locator("#code").textContent()).includes(MARKUP));
+    await page.keyboard.press("Escape");
+
+    await page.getByRole("link", { name: "Links" }).click();
+    await page.getByRole("heading", { name: "Cy Day" }).waitFor();
+    assert.equal(await page.locator("#theirs, img[src=x]").count(), 0);
+});
+
+test("a student's endless loop leaves the teacher's page working, and no script can read its key", async (t) => {
+    await cy.edit(MAIN, () => "fn main() { loop {} }");
+    await ann.ask("catch-up", { step: 6 });
+    const page = await visit(t, room.address);
+    await page.getByRole("button", { name: "Cy Day" }).click();
+    await page.locator("#printed").getByText(/loop/).waitFor();
+    await page.getByRole("button", { name: "Close" }).click();
+    await page.getByRole("button", { name: "Ann Lee" }).click();
+    await page.getByRole("dialog").getByRole("application").waitFor();
+
+    const key = room.address.slice(-4);
+    assert.deepEqual([await page.evaluate(() => document.cookie), page.url().includes(`-${key}`)], ["", false]);
+});
+
+test("a slip leads to the workbench, whose picture comes to the wall, with or without its name", async (t) => {
+    const page = await visit(t, room.address);
+    await page.getByRole("link", { name: "Links" }).click();
+    const slip = page.getByRole("article").filter({ hasText: "Ann Lee" }).locator("code");
+    const student = await visit(t, await slip.textContent());
+    await student.goto(new URL("step1.html", student.url()).href);
+
+    await page.getByRole("link", { name: "Wall" }).click();
+    await page.getByRole("figure").getByText("Ann Lee").waitFor();
+    await page.waitForFunction(() => document.querySelector("figure img").naturalWidth > 0);
+    await page.getByLabel("Hide the names").check();
+    assert.doesNotMatch(await page.locator("body").innerText(), /Ann/);
+
+    await page.getByRole("link", { name: "Links" }).click();
+    page.once("dialog", (question) => question.accept());
+    await page.getByRole("button", { name: "Replace the link of Ann Lee" }).click();
+    await page.getByText("Ann Lee has a new link.").waitFor();
+    await student.reload();
+    await student.getByText("This room needs your own link").waitFor();
+});
+
+test("the teacher sets a week, and sees the class's first answers", async (t) => {
+    const reader = await visit(t, cy.link);
+    await reader.goto(new URL("step1.html", reader.url()).href);
+    await reader.locator("html[data-reader]").waitFor();
+    const asked = reader.locator(".questions [data-id]").first();
+    await asked.locator('.choices > [value="0"]').click();
+    const question = await asked.getAttribute("data-id");
+    for (const choice of [1, 0]) await bob.ask("answers", { question, choice });
+    await assert.rejects(cy.ask("answers", { question, choice: 99 }), /no such answer/);
+
+    const page = await visit(t, room.address);
+    await page.getByRole("link", { name: "Questions" }).click();
+    await page.getByText("1 of 2 right").waitFor();
+
+    await page.getByRole("link", { name: "Tasks" }).click();
+    await page.getByLabel("game1").uncheck();
+    await page.getByLabel("game2").check();
+    await page.getByRole("button", { name: "Set these tasks" }).click();
+    await page.getByText("Everyone has this week's tasks.").waitFor();
+    const { tasks } = await cy.ask("state");
+    assert.deepEqual(tasks.map(({ id, isThisWeek }) => [id, isThisWeek]), [["game1", false], ["game2", true]]);
+});

@@ -1,0 +1,9 @@
+// The workbench, on a real project. These share one server, which builds the library once.
+
+import "./workbench/journey.js";
+import "./workbench/running.js";
+import "./workbench/editing.js";
+import "./workbench/saving.js";
+import "./workbench/chapter.js";
+import "./workbench/access.js";
+import "./workbench/engines.js";

@@ -1,0 +1,39 @@
+// `cargo book --project`, on the site that is built already and a project that is new.
+
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { after } from "node:test";
+import { startTool } from "../tool.js";
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "set-by-step-"));
+
+export const project = {
+    folder: path.join(folder, "my-set"),
+    path: (file) => path.join(project.folder, file),
+    list: (folder) => fs.readdirSync(project.path(folder)),
+    read: (file) => fs.readFileSync(project.path(file), "utf8"),
+    write: (file, text) => fs.writeFileSync(project.path(file), text),
+    remove: (file) => fs.rmSync(project.path(file), { recursive: true, force: true }),
+    /** The text of every file in `backups`. */
+    backups() {
+        const entries = fs.readdirSync(project.path("backups"), { recursive: true, withFileTypes: true });
+        return entries
+            .filter((entry) => entry.isFile())
+            .map((entry) => fs.readFileSync(path.join(entry.parentPath, entry.name), "utf8"));
+    },
+};
+
+export const server = {
+    /** It comes back at the same address. */
+    async start() {
+        const port = this.address ? new URL(this.address).port : "0";
+        Object.assign(this, await startTool(folder, ["--project", project.folder], port));
+    },
+};
+
+await server.start();
+after(async () => {
+    await server.kill();
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
