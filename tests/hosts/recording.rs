@@ -14,14 +14,16 @@ fn a_recording_keeps_the_drawn_seed_and_replays_to_the_same_state() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.txt");
     let script = "pick a\nwait 5\nwait 7\nkey b\nkey esc\nkey c";
-    let state = recorded(Run::new("iter9").script(script), &file).describe();
+    // From step 8 on, a deal with no set gets more cards, and that moves the first.
+    let game = || Run::new("iter7");
+    let state = recorded(game().script(script), &file).describe();
 
     let recording = fs::read_to_string(&file).unwrap();
     let lines: Vec<&str> = recording.lines().collect();
     assert!(lines[0].starts_with(&format!("# A recording of seed {} on day ", state.get("seed"))));
     assert_eq!(lines[1..], ["click 114 84", "wait 12", "key b"]);
-    assert_eq!(Run::new("iter9").script(&recording).describe(), state);
-    assert_eq!(Run::new("iter9").seed(7).script(&recording).describe().get("seed"), "7");
+    assert_eq!(game().script(&recording).describe(), state);
+    assert_eq!(game().seed(7).script(&recording).describe().get("seed"), "7");
 }
 
 #[test]
