@@ -13,12 +13,3 @@ pub mod set;
 pub mod stage;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod testing;
-
-// Only the book's tool turns this on, so a learner's first window never waits for the command.
-#[cfg(feature = "command")]
-#[doc(hidden)]
-// A learner's copy of the library has no such folder for rustfmt to find.
-#[rustfmt::skip]
-pub mod command;
-#[cfg(feature = "command")]
-extern crate self as set_by_step;

@@ -4,14 +4,7 @@
 //! folder to run only its tests, as in `cargo test --test programs pyramid`.
 
 mod concentration;
-mod game;
 mod library;
 mod own_game;
-#[path = "support/phone.rs"]
-mod phone;
-mod print;
 mod pyramid;
-mod simulate;
-mod solve;
-mod support;
 mod terminal;

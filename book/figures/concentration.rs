@@ -4,7 +4,7 @@ use set_by_step::raster::{Canvas, Rect, Size, point};
 
 use super::Figure;
 use super::sketch::{LOUD, PLAIN, QUIET, SKY, arrow, plaque, sheet};
-use crate::support::{Run, perfect_memory};
+use test_support::{Run, perfect_memory};
 
 pub fn figures() -> Vec<Figure> {
     let game = || Run::new("concentration").seed(1);

@@ -1,7 +1,7 @@
 //! The finished game, played by scripts.
 
 use super::Figure;
-use crate::support::Run;
+use test_support::Run;
 
 pub fn figures() -> Vec<Figure> {
     let miss = "pick a \n pick b \n pick d";

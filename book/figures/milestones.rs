@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use set_by_step::raster::Canvas;
 
 use super::Figure;
-use crate::support::{Project, Run};
+use test_support::{Project, Run};
 
 /// What a failed check prints, and the picture that it leaves, if any.
 struct Failure {

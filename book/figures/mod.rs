@@ -8,8 +8,8 @@ mod chart;
 mod classroom;
 mod concentration;
 mod game;
+pub mod interactive;
 mod milestones;
-pub mod moving;
 mod own_game;
 mod print;
 mod pyramid;
@@ -32,7 +32,7 @@ pub fn all() -> Vec<Figure> {
         concentration::figures(),
         game::figures(),
         milestones::figures(),
-        moving::figures(),
+        interactive::figures(),
         own_game::figures(),
         print::figures(),
         pyramid::figures(),

@@ -1,7 +1,7 @@
 //! The game that the last chapter makes.
 
 use super::Figure;
-use crate::support::Run;
+use test_support::Run;
 
 pub fn figures() -> Vec<Figure> {
     vec![Figure::picture("lamps", || Run::new("lamps").seed(1).picture())]

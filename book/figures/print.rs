@@ -9,7 +9,7 @@ use set_by_step::raster::{Canvas, Ink, Rect, Size};
 use set_by_step::stage::Theme;
 
 use super::{Content, Figure};
-use crate::support::Run;
+use test_support::Run;
 
 /// The felt round the pages, in pixels.
 const GAP: usize = 36;

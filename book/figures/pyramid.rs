@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::Figure;
 use super::chart::BarChart;
-use crate::support::Run;
+use test_support::Run;
 
 pub fn figures() -> Vec<Figure> {
     let game = || Run::new("pyramid").seed(1);

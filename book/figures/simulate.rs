@@ -1,7 +1,7 @@
 //! What the simulator finds.
 
 #[allow(dead_code, reason = "the charts follow the games in their own way")]
-#[path = "../../tests/simulate/plain.rs"]
+#[path = "../../tools/command/tests/programs/simulate/plain.rs"]
 mod plain;
 
 use std::sync::LazyLock;
@@ -12,7 +12,7 @@ use tinyjson::JsonValue;
 
 use super::Figure;
 use super::chart::BarChart;
-use crate::support::Run;
+use test_support::Run;
 
 pub fn figures() -> Vec<Figure> {
     vec![

@@ -1,7 +1,7 @@
 use set_by_step::set::read_cards;
 
 use super::Figure;
-use crate::support::Run;
+use test_support::Run;
 
 const TYPED: &str = "book/tables/typed.txt";
 

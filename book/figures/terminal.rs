@@ -1,5 +1,5 @@
 use super::Figure;
-use crate::support::Run;
+use test_support::Run;
 
 pub fn figures() -> Vec<Figure> {
     vec![

@@ -2,9 +2,7 @@
 
 mod face;
 mod inks;
-#[path = "../iter2/layout.rs"]
 mod layout;
-#[path = "../iter2/shapes.rs"]
 mod shapes;
 
 use set_by_step::raster::{Canvas, Ink};

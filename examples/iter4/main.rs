@@ -1,13 +1,9 @@
 //! Step 4: every card is a number.
 
 mod card;
-#[path = "../iter3/face.rs"]
 mod face;
-#[path = "../iter3/inks.rs"]
 mod inks;
-#[path = "../iter2/layout.rs"]
 mod layout;
-#[path = "../iter2/shapes.rs"]
 mod shapes;
 
 use set_by_step::raster::{Canvas, Ink, Text, point};

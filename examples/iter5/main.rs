@@ -2,10 +2,8 @@
 
 mod card;
 mod face;
-#[path = "../iter3/inks.rs"]
 mod inks;
 mod layout;
-#[path = "../iter2/shapes.rs"]
 mod shapes;
 
 use set_by_step::raster::{Canvas, Ink};

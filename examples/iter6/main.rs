@@ -1,14 +1,10 @@
 //! Step 6: picking cards.
 
-#[path = "../iter5/card.rs"]
 mod card;
-#[path = "../iter5/face.rs"]
 mod face;
-#[path = "../iter3/inks.rs"]
 mod inks;
 mod layout;
 mod picker;
-#[path = "../iter2/shapes.rs"]
 mod shapes;
 mod table;
 

@@ -1,18 +1,12 @@
 //! Step 7: a shuffled deck.
 
-#[path = "../iter5/card.rs"]
 mod card;
 mod deck;
-#[path = "../iter5/face.rs"]
 mod face;
-#[path = "../iter3/inks.rs"]
 mod inks;
-#[path = "../iter6/layout.rs"]
 mod layout;
 mod picker;
-#[path = "../iter2/shapes.rs"]
 mod shapes;
-#[path = "../iter6/table.rs"]
 mod table;
 mod tally;
 

@@ -1,16 +1,13 @@
 //! Step 8: the rules.
 
 mod card;
-#[path = "../iter7/deck.rs"]
 mod deck;
 mod face;
 mod game;
-#[path = "../iter3/inks.rs"]
 mod inks;
 mod layout;
 mod picker;
 mod rules;
-#[path = "../iter2/shapes.rs"]
 mod shapes;
 mod table;
 

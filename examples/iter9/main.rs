@@ -2,22 +2,15 @@
 
 mod answers;
 mod card;
-#[path = "../iter7/deck.rs"]
 mod deck;
-#[path = "../iter8/face.rs"]
 mod face;
 mod game;
-#[path = "../iter3/inks.rs"]
 mod inks;
-#[path = "../iter8/layout.rs"]
 mod layout;
-#[path = "../iter8/picker.rs"]
 mod picker;
 mod rules;
-#[path = "../iter2/shapes.rs"]
 mod shapes;
 mod solver;
-#[path = "../iter8/table.rs"]
 mod table;
 
 use set_by_step::raster::{Canvas, Ink, Point, Size};

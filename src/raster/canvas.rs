@@ -60,7 +60,6 @@ impl Canvas {
     }
 
     /// The same canvas, making every mask anew. Only the benchmark has a use for that.
-    #[cfg(feature = "peers")]
     #[doc(hidden)]
     pub fn without_mask_cache(self) -> Canvas {
         Canvas { masks: MaskCache::new(0, self.width), ..self }

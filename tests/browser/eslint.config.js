@@ -15,7 +15,7 @@ export default [
     },
     { files: ["book/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
     {
-        files: ["book/theme/workbench/**/*.js", "book/tool/src/workbench/**/*.js"],
+        files: ["book/theme/workbench/**/*.js", "tools/book/src/workbench/**/*.js"],
         languageOptions: { sourceType: "module" },
     },
     // A test runs in Node, and hands some of its functions to the page.

@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { PAGES, Reader, SIDEWAYS, SITE, nativePicture } from "./site.js";
 
 /** One of each kind of page that has no file in book/src. */
-const MADE = ["listings/program9", "listings/difference9", "source/files", "source/tests/simulate/known_numbers.rs"];
+const MADE = ["listings/program9", "listings/difference9", "source/files", "source/tools/command/tests/programs/simulate/known_numbers.rs"];
 
 for (const name of [...PAGES, ...MADE]) {
     test(`${name} fits a phone, and loads and starts its own programs only`, async (t) => {

@@ -24,7 +24,7 @@ export function built(...target) {
 }
 
 /** `BOOK_TOOL` may name one that is built already. */
-const tool = process.env.BOOK_TOOL ?? built("--manifest-path", "book/tool/Cargo.toml");
+const tool = process.env.BOOK_TOOL ?? built("--package", "set-by-step-book");
 
 /** Serves from `folder`, until `kill`. */
 export async function startTool(folder, flags, port = "0") {

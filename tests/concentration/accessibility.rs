@@ -7,8 +7,8 @@ use set_by_step::testing::{assert_picture, line};
 use super::example::program::{GRID, SCATTER};
 use super::example::state::Concentration;
 use super::playing::played;
-use crate::phone::{assert_fit_for_a_phone, click_on, news};
-use crate::support::perfect_memory;
+use test_support::perfect_memory;
+use test_support::phone::{assert_fit_for_a_phone, click_on, news};
 
 const PHONE: &str = "device upright touch; ";
 

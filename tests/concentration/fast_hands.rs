@@ -6,7 +6,7 @@ use set_by_step::stage::{Dice, Event, Program, Seed, Setup};
 
 use super::example::game::{Game, PAUSE, Place};
 use super::example::state::Concentration;
-use crate::support::{random_canvas, random_event};
+use test_support::{random_canvas, random_event};
 
 // ANCHOR: sound
 fn assert_sound(game: &Game) {

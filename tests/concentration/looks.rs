@@ -10,7 +10,7 @@ use super::example::pictures::Family;
 use super::example::program::{GRID, PICTURES, SCATTER};
 use super::example::state::Concentration;
 use super::playing::played;
-use crate::support::perfect_memory;
+use test_support::perfect_memory;
 
 // ANCHOR: snapshot
 #[test]

@@ -5,7 +5,7 @@ use set_by_step::stage::{Flag, Seed, Session, Setup};
 use super::example::game::{Game, Picture};
 use super::example::program::{GRID, SCATTER};
 use super::example::state::Concentration;
-use crate::support::{Description, Run, assert_text, perfect_memory};
+use test_support::{Description, Run, assert_text, perfect_memory};
 
 /// The game of seed 1, after `script`.
 pub fn played(flags: &[(Flag, &str)], script: &str) -> Session {
@@ -32,7 +32,7 @@ fn a_deal_has_two_of_each_picture_and_a_seed_keeps_its_deal() {
         sorted.sort_by_key(|&Picture(number)| number);
         assert_eq!(sorted, Vec::from_iter((0..pairs).flat_map(|number| [Picture(number); 2])));
     }
-    assert_text(
+    assert_text!(
         "concentration-won",
         Run::new("concentration").seed(1).script(&perfect_memory(16)).describe(),
     );

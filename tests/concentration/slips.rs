@@ -1,8 +1,8 @@
 //! No game is lost to one slip of the finger.
 
 use super::playing::{after, played};
-use crate::phone::click_on;
-use crate::support::perfect_memory;
+use test_support::perfect_memory;
+use test_support::phone::click_on;
 
 #[test]
 fn undo_brings_back_the_game_that_was_left_finished_or_not() {

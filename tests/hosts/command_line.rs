@@ -1,10 +1,10 @@
 use std::process::{Command, Stdio};
 
-use crate::support::{Run, assert_text, executable};
+use test_support::{Run, assert_text, executable};
 
 #[test]
 fn help_lists_the_flags_and_the_keys() {
-    assert_text("hosts-help", Run::new("iter8").args(["--help"]).stdout());
+    assert_text!("hosts-help", Run::new("iter8").args(["--help"]).stdout());
 }
 
 #[test]

@@ -11,7 +11,7 @@ use set_by_step::raster::{Canvas, Rect};
 use set_by_step::stage::Theme;
 use tempfile::TempDir;
 
-use crate::support::{executable, has_tool};
+use test_support::{executable, has_tool};
 
 pub const SCREEN_WIDTH: usize = 1600;
 pub const SCREEN_HEIGHT: usize = 1000;

@@ -4,7 +4,7 @@ use std::fs;
 
 use set_by_step::stage::io;
 
-use crate::support::Run;
+use test_support::Run;
 
 #[test]
 fn a_picture_replaces_a_picture_but_nothing_else() {
@@ -29,7 +29,7 @@ fn a_write_that_fails_halfway_leaves_the_old_file() {
     // A limit on the size of files stands in for a full disk.
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" --png \"$1\""]);
-    let output = shell.arg(crate::support::executable("iter5")).arg(&picture).output().unwrap();
+    let output = shell.arg(test_support::executable("iter5")).arg(&picture).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert_eq!(fs::read(&picture).unwrap(), b"precious");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);

@@ -4,7 +4,7 @@ use set_by_step::raster::Rect;
 use set_by_step::set::view::label;
 
 use crate::desktop::Desktop;
-use crate::support::{Description, Run, perfect_memory};
+use test_support::{Description, Run, perfect_memory};
 
 /// Types the keys that `next` chooses, until the game is over. Then `part` of the window has to show
 /// what a script of those keys does. The part leaves out any clock.

@@ -2,7 +2,7 @@
 //! X11 counts them, and so presses that key whatever it types.
 
 use crate::desktop::{Desktop, eventually, windows_build};
-use crate::support::{Run, has_tool};
+use test_support::{Run, has_tool};
 
 const DIGITS: &str = "10 11 12 13 14 15 16 17 18 19";
 const ALPHABET: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z";

@@ -12,8 +12,6 @@ mod games;
 #[cfg(target_os = "linux")]
 mod keys;
 mod recording;
-#[path = "../support/mod.rs"]
-mod support;
 mod testing;
 #[cfg(all(target_os = "linux", feature = "wayland"))]
 mod wayland;

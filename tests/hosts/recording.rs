@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::{Description, Run};
+use test_support::{Description, Run};
 
 fn recorded(run: Run, file: &Path) -> Run {
     run.args(["--record"]).args([file])

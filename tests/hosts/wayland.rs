@@ -5,7 +5,7 @@ use std::process::Stdio;
 use set_by_step::raster::Rect;
 
 use crate::desktop::{Desktop, Process, eventually};
-use crate::support::{Run, has_tool};
+use test_support::{Run, has_tool};
 
 #[test]
 fn clicks_and_keys_count_under_wayland() {

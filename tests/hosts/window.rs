@@ -9,7 +9,7 @@ use set_by_step::set::all_sets;
 use set_by_step::set::view::{label, place_rect};
 
 use crate::desktop::{Desktop, SCREEN_HEIGHT, SCREEN_WIDTH, eventually, within};
-use crate::support::Run;
+use test_support::Run;
 
 fn twin() -> Run {
     Run::new("iter9").seed(1)

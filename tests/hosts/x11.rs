@@ -1,7 +1,7 @@
 //! The window's tests that only X11 can stage, and that are not run under Wine.
 
 use crate::desktop::{Desktop, eventually};
-use crate::support::{Run, has_tool};
+use test_support::{Run, has_tool};
 
 #[cfg(feature = "winit")]
 #[test]

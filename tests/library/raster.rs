@@ -4,7 +4,8 @@ use set_by_step::raster::{Canvas, Difference, Ink, Path, Point, Rect, Size, Text
 use set_by_step::raster::{circle, ellipse, point};
 use set_by_step::stage::{Dice, Seed};
 
-use crate::support::{assert_picture, assert_same_picture};
+use set_by_step::testing::assert_picture;
+use test_support::assert_same_picture;
 
 const SIZE: Size = Size::new(100.0, 100.0);
 
@@ -181,7 +182,7 @@ fn draw_sampler(canvas: &mut Canvas) {
 
 #[test]
 fn the_sampler_is_unchanged() {
-    assert_picture("raster-sampler", &drawn(4.0, draw_sampler));
+    assert_picture!("raster-sampler", &drawn(4.0, draw_sampler));
 }
 
 #[test]

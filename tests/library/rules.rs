@@ -4,7 +4,7 @@ use set_by_step::set::{Card, Feature, Game, Miss, Refusal};
 use set_by_step::set::{all_sets, completing_card, has_set, is_set, shuffled_deck};
 use set_by_step::stage::{Dice, Seed};
 
-use crate::support::{every_triple, largest_hand_with_no_set};
+use test_support::{every_triple, largest_hand_with_no_set};
 
 fn cards(codes: [&str; 3]) -> [Card; 3] {
     codes.map(|code| code.parse().unwrap())

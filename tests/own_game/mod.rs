@@ -2,8 +2,6 @@
 //!
 //! A shared page is played in `tests/browser/shared.test.js`.
 
-mod commands;
-
 // Each has its tests inside it, as a learner's has.
 #[expect(dead_code, reason = "its main is not called")]
 #[path = "../../examples/lamps/main.rs"]

@@ -5,7 +5,7 @@ use set_by_step::testing::{assert_picture, line};
 
 use super::example::view::layout::UPRIGHT;
 use super::playing::{WIN, lost, played};
-use crate::phone::{assert_fit_for_a_phone, click_on, news};
+use test_support::phone::{assert_fit_for_a_phone, click_on, news};
 
 const PHONE: &str = "device upright touch; ";
 

@@ -12,6 +12,6 @@ mod shuffling;
 mod slips;
 mod solving;
 
-fn pyramid(flags: &str) -> crate::support::Run {
-    crate::support::Run::new("pyramid").args(flags.split_whitespace())
+fn pyramid(flags: &str) -> test_support::Run {
+    test_support::Run::new("pyramid").args(flags.split_whitespace())
 }

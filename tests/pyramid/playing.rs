@@ -8,10 +8,9 @@ use set_by_step::testing::play;
 use super::example::flags::{DEAL, PASSES};
 use super::example::program::Pyramid;
 use super::pyramid;
-use crate::phone::news;
-use crate::support::{
-    Description, assert_picture, assert_text, pyramid_win, random_canvas, random_event,
-};
+use set_by_step::testing::assert_picture;
+use test_support::phone::news;
+use test_support::{Description, assert_text, pyramid_win, random_canvas, random_event};
 
 /// The four lowest rows pair off among themselves. Above them are three sixes and a seven, and the
 /// other sevens are the last cards of the stock.
@@ -56,12 +55,12 @@ fn to_the_last_card() -> String {
 #[test]
 fn the_table_the_menu_and_the_win() {
     let session = played("pick Ah; pick Qd; key space; key h; key right");
-    assert_picture("pyramid", &session.picture(1.0));
-    assert_text("pyramid-text", Description(session.describe()));
-    assert_picture("pyramid-menu", &played("key o; key 2").picture(1.0));
+    assert_picture!("pyramid", &session.picture(1.0));
+    assert_text!("pyramid-text", Description(session.describe()));
+    assert_picture!("pyramid-menu", &played("key o; key 2").picture(1.0));
 
     assert_eq!(after(&WIN).get("status"), "won");
-    assert_picture("pyramid-won", &played(&WIN).picture(1.0));
+    assert_picture!("pyramid-won", &played(&WIN).picture(1.0));
 }
 
 #[test]
@@ -114,7 +113,7 @@ fn with_no_move_left_the_game_says_so_and_undo_goes_on() {
     let mut session = lost();
     assert_eq!(Description(session.describe()).get("message"), "No moves left.");
     assert_eq!(Description(session.describe()).get("status"), "lost");
-    assert_picture("pyramid-lost", &session.picture(1.0));
+    assert_picture!("pyramid-lost", &session.picture(1.0));
     session.play("key u \n key h").unwrap();
     let state = Description(session.describe());
     assert_eq!([state.get("status"), state.get("hint")], ["playing", "unwinnable"]);

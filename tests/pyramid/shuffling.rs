@@ -10,7 +10,7 @@ use super::example::model::shuffle::{Options, Safe};
 use super::example::model::solver::winning_line;
 use super::safe_deals::safe_deal;
 use super::solving::wins;
-use crate::support::{Description, assert_text};
+use test_support::{Description, assert_text};
 
 // ANCHOR: safe
 #[test]
@@ -62,7 +62,7 @@ fn a_seed_gives_the_same_deal_in_every_release() {
         let checksum = deals.concat().bytes().fold(0, stir);
         lines += &format!("{}, passes {passes}: {checksum:016x}\n{}\n", safe.name(), deals[1]);
     }
-    assert_text("pyramid-deals", lines);
+    assert_text!("pyramid-deals", lines);
 }
 
 /// At three passes, 998 of the 1,500 public decks are winnable, and the counting test refuses

@@ -4,7 +4,7 @@ use set_by_step::stage::Escape;
 use set_by_step::testing::line;
 
 use super::playing::{WIN, after, lost, played};
-use crate::phone::click_on;
+use test_support::phone::click_on;
 
 #[test]
 fn undo_brings_back_the_game_that_was_left_finished_or_not() {

@@ -5,7 +5,7 @@ use set_by_step::set::view::{INKS, THEME, place_rect};
 use set_by_step::set::{Card, Family};
 use set_by_step::testing::{assert_picture, assert_state, pixel_at};
 
-use crate::support::Run;
+use test_support::Run;
 
 #[test]
 fn the_pictures_and_the_text_are_unchanged() {

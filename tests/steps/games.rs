@@ -9,7 +9,7 @@ use set_by_step::stage::Seed;
 use set_by_step::testing::{assert_picture, assert_state, pixel_at};
 use tempfile::NamedTempFile;
 
-use crate::support::{Run, largest_hand_with_no_set};
+use test_support::{Run, largest_hand_with_no_set};
 
 /// The lines of a script that pick these places.
 pub fn picks(places: [usize; 3]) -> String {

@@ -6,8 +6,8 @@ use set_by_step::stage::{Dice, Seed};
 
 use crate::card::{Card, Feature};
 use crate::game::Game;
-use crate::support::assert_same_picture;
 use crate::{deck, face, layout, rules, solver};
+use test_support::assert_same_picture;
 
 fn ours(card: set::Card) -> Card {
     Card::from_index(card.index())

@@ -1,64 +1,47 @@
-//! Has cargo build what a test needs, and takes the paths from its messages.
+//! Has cargo build the programs that a test runs.
 
-#[path = "../../src/command/cargo.rs"]
-mod cargo;
-
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
-use std::sync::{LazyLock, Mutex};
+use std::sync::Mutex;
 
-use cargo::Build;
-
-const COMMAND: &str = env!("CARGO_BIN_EXE_set-by-step");
+use crate::project_path;
 
 /// The executable of `set-by-step` or of an example, up to date.
 pub fn executable(name: &str) -> PathBuf {
-    static BUILT: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
+    static BUILT: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 
-    if name == "set-by-step" {
-        return COMMAND.into();
-    }
-    // Tests that were built for another system run where there is no cargo. It promises this place.
-    if env::var_os("EXAMPLES_ARE_BUILT").is_some() {
-        let examples = Path::new(COMMAND).with_file_name("examples");
-        return examples.join(name).with_extension(env::consts::EXE_EXTENSION);
-    }
-    // `cargo test --test NAME` builds no examples, and would leave us testing stale ones.
-    let build = || {
-        let mut artifacts = build_example(name).artifacts.into_iter();
-        artifacts.rfind(|artifact| artifact.executable.is_some()).unwrap().executable.unwrap()
-    };
-    BUILT.lock().unwrap().entry(name.to_owned()).or_insert_with(build).clone()
-}
-
-/// The flags with which rustc lets a program use the built library, and insta.
-pub fn library_flags() -> &'static [String] {
-    static FLAGS: LazyLock<Vec<String>> = LazyLock::new(|| {
-        // An example is given the dev-dependencies too.
-        let build = build_example("iter1");
-        cargo::rustc_flags(&build.crates(), &build.search_paths)
+    // Tests that were built for another system run where there is no cargo.
+    let programs = env::var_os("PROGRAMS_BUILT_IN").map(PathBuf::from).unwrap_or_else(|| {
+        let mut built = BUILT.lock().unwrap();
+        if built.insert(name.to_owned()) {
+            build(name);
+        }
+        target_folder().join("debug")
     });
-    &FLAGS
+    // These two places are among the few that cargo promises.
+    let folder = if name == "set-by-step" { programs } else { programs.join("examples") };
+    folder.join(name).with_extension(env::consts::EXE_EXTENSION)
 }
 
-/// A run of rustc with those flags.
-pub fn rustc() -> Command {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.arg("--edition=2024").args(library_flags());
-    rustc
+/// A folder for what the tests keep from one run to the next.
+pub fn scratch_folder() -> PathBuf {
+    target_folder().join("tmp")
 }
 
-/// Builds an example as the tests themselves were built, so that nothing else is built again.
-fn build_example(name: &str) -> Build {
-    let profile = Path::new(COMMAND).parent().unwrap();
-    let mut cargo = cargo::command("build", &super::project_path(""));
-    cargo.args(["--example", name, "--target-dir"]).arg(profile.parent().unwrap());
-    cargo.args(profile.ends_with("release").then_some("--release"));
+fn target_folder() -> PathBuf {
+    project_path("").join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// `cargo test --test NAME` builds neither the examples nor another package's command, and would
+/// leave us testing stale ones.
+fn build(name: &str) {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["build", if name == "set-by-step" { "--bin" } else { "--example" }, name]);
+    cargo.arg("--target-dir").arg(target_folder()).current_dir(project_path(""));
     cargo.args(cfg!(feature = "winit").then_some("--features=winit"));
     cargo.args(cfg!(feature = "wayland").then_some("--features=wayland"));
     let output = cargo.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Build::read(&output.stdout)
 }

@@ -65,11 +65,16 @@ impl Project {
 
     /// Every file under the folder `inside`, by its path from there.
     pub fn files(&self, inside: &str) -> BTreeMap<PathBuf, Vec<u8>> {
-        let top = self.path(inside);
-        let read = |entry: walkdir::DirEntry| {
-            Some((entry.path().strip_prefix(&top).ok()?.to_owned(), fs::read(entry.path()).ok()?))
-        };
-        walkdir::WalkDir::new(&top).into_iter().flatten().filter_map(read).collect()
+        let (top, mut files) = (self.path(inside), BTreeMap::new());
+        let mut unseen = vec![top.clone()];
+        while let Some(path) = unseen.pop() {
+            if let Ok(entries) = fs::read_dir(&path) {
+                unseen.extend(entries.flatten().map(|entry| entry.path()));
+            } else if let Ok(bytes) = fs::read(&path) {
+                files.insert(path.strip_prefix(&top).unwrap().to_owned(), bytes);
+            }
+        }
+        files
     }
 
     pub fn exercise(&self, id: &str) -> String {

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 
 use set_by_step::raster::Canvas;
@@ -49,7 +49,7 @@ impl Run {
         command.args(&self.arguments).current_dir(super::project_path(""));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         // `class` builds the library, and all the tests can share one build.
-        command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("class"));
+        command.env("CARGO_TARGET_DIR", super::scratch_folder().join("class"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -1,19 +1,17 @@
-//! Snapshots of pictures and of text, all kept in `tests/snapshots`.
-
-use std::path::Path;
+//! Comparing pictures and text.
 
 use set_by_step::raster::Canvas;
 use set_by_step::testing;
 pub use set_by_step::testing::pixel_at;
 
-/// Compares `picture` with the snapshot called `name`, by its pixels.
-pub fn assert_picture(name: &str, picture: &Canvas) {
-    testing::assert_picture!(name, picture);
-}
-
-/// Compares `text` with the snapshot called `name`, exactly.
-pub fn assert_text(name: &str, text: impl std::fmt::Display) {
-    set_by_step::__snapshot_settings!().bind(|| insta::assert_snapshot!(name, text));
+/// Compares some text with the snapshot of this name, exactly. Each package keeps its own, in
+/// `tests/snapshots`.
+#[macro_export]
+macro_rules! assert_text {
+    ($name:expr, $text:expr $(,)?) => {{
+        let text = $text.to_string();
+        ::set_by_step::__snapshot_settings!().bind(|| ::insta::assert_snapshot!($name, text));
+    }};
 }
 
 /// Asserts that two pictures are the same, and leaves an image of the difference if not.
@@ -26,6 +24,5 @@ pub fn assert_same_picture(name: &str, actual: &Canvas, expected: &Canvas) {
 
 /// If the pictures differ, saves an image that shows how, and says where to find it.
 pub fn save_difference(name: &str, actual: &Canvas, expected: &Canvas) -> Option<String> {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    testing::snapshot::save_difference(name, actual, expected, folder)
+    testing::snapshot::save_difference(name, actual, expected, &crate::scratch_folder())
 }

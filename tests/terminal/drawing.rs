@@ -9,7 +9,7 @@ use super::input::Command;
 use super::play::Play;
 use super::screen::Screen;
 use super::viewer::{cards_seen, set_seen};
-use crate::support::assert_text;
+use test_support::assert_text;
 
 fn start(seed: u64, size: usize) -> Play {
     Play::new(Game::with_table_size(shuffled_deck(Seed(seed), &[]), size), Seed(seed))
@@ -52,7 +52,7 @@ fn each_colour_is_switched_on_and_off_within_its_line() {
 
 #[test]
 fn a_small_terminal_is_unchanged() {
-    assert_text("terminal-80x24", screen(80, 24).draw(&start(1, 21)));
+    assert_text!("terminal-80x24", screen(80, 24).draw(&start(1, 21)));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use set_by_step::set::{Card, Fill, Game, all_sets, shuffled_deck};
 use set_by_step::stage::{Dice, Seed};
 
 use super::viewer::cards_seen;
-use crate::support::{Run, assert_text, largest_hand_with_no_set};
+use test_support::{Run, assert_text, largest_hand_with_no_set};
 
 /// A game with seed 1, in barred form.
 fn barred(input: &str) -> Run {
@@ -25,7 +25,7 @@ fn cards(screen: &str) -> Vec<Card> {
 #[test]
 fn a_played_game_is_unchanged() {
     let run = Run::new("terminal").seed(1).input("hint \n hint \n a b c \n quit");
-    assert_text("terminal", run.stdout());
+    assert_text!("terminal", run.stdout());
 }
 // ANCHOR_END: snapshot
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::viewer::cards_seen;
-use crate::support::{executable, has_tool};
+use test_support::{executable, has_tool};
 
 /// Plays the game in `$0`, and then reports whether the terminal's settings are as they were.
 const SHELL: &str = r#"trap : INT; before=$(stty -g); "$0" --seed 1

@@ -8,7 +8,7 @@ use set_by_step::set::view::THEME;
 
 use super::Figure;
 use super::sketch::{LOUD, PLAIN, QUIET, SKY, arrow, plaque, sheet};
-use crate::support::Run;
+use test_support::Run;
 
 const SCRIPT: &str = "# Choose a card in each of three ways.
 pick a

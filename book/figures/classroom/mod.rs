@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use set_by_step::raster::Canvas;
 
 use super::Figure;
-use crate::support::Project;
+use test_support::Project;
 
 pub fn figures() -> Vec<Figure> {
     let mut figures = drawings::figures();

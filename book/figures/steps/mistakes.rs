@@ -5,7 +5,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use super::Figure;
-use crate::support::project_path;
+use test_support::project_path;
 
 const MOVED: &str = "steps-moved.txt";
 const PANICKING: &str = include_str!("samples/panicking.rs");

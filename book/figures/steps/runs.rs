@@ -2,7 +2,7 @@
 
 use super::Figure;
 use super::opening::PUZZLE;
-use crate::support::Run;
+use test_support::Run;
 
 /// The script of chapter 6: three cards removed, two selected, one deselected, and a miss.
 const PICKS: &str = "pick a\npick e\npick i\nkey b\nkey c\nkey b\nclick 212 84\npick 2BSO\n";

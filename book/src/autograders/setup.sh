@@ -12,7 +12,7 @@ if ! command -v cc || ! command -v cargo; then
     curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs |
         sh -s -- -y --profile minimal --no-modify-path
 fi
-command -v set-by-step || cargo install --locked --path "$root/source/set-by-step"
+command -v set-by-step || cargo install --locked --path "$root/source/set-by-step/tools/command"
 
 # Marking one answer leaves the library in the image, so no student waits for it.
 sample=$(mktemp --directory)

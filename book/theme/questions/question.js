@@ -1,4 +1,4 @@
-// One question, as book/tool/src/questions/html.rs writes it. A button's value is the index of its
+// One question, as tools/book/src/questions/html.rs writes it. A button's value is the index of its
 // choice, of which the right one is 0, or else the place where its line belongs.
 /* exported Question */
 "use strict";

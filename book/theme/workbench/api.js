@@ -1,4 +1,4 @@
-// The server's routes. book/tool/src/workbench/routes.d.ts describes them.
+// The server's routes. tools/book/src/workbench/routes.d.ts describes them.
 /* global path_to_root */
 
 /** A save that takes longer than this, in milliseconds, is given up and sent again. */

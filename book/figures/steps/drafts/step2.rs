@@ -3,7 +3,7 @@
 use set_by_step::raster::{Canvas, Ink, point};
 use set_by_step::set::view::{THEME, draw_blank_card, place_rect};
 
-use crate::support::Run;
+use test_support::Run;
 
 const FELT: Ink = THEME.table;
 

@@ -4,7 +4,7 @@ use set_by_step::raster::{Canvas, Ink, Rect, Size};
 use set_by_step::set::{Card, view};
 use set_by_step::testing::picture;
 
-use crate::support::Run;
+use test_support::Run;
 
 const FELT: Ink = view::THEME.table;
 

@@ -46,5 +46,5 @@ fn a_click_leaves_a_dot_and_a_key_does_not() {
     session.play("click 30 40\nkey a").unwrap();
     assert_eq!(session.describe(), "dots: 1\n");
     let dot = set_by_step::raster::point(30.0, 40.0);
-    assert_eq!(crate::support::pixel_at(&session.picture(1.0), dot), 0xFFFFFF);
+    assert_eq!(test_support::pixel_at(&session.picture(1.0), dot), 0xFFFFFF);
 }

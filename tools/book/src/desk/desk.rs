@@ -1,0 +1,179 @@
+//! One learner's project, kept open.
+
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{fs, path};
+
+use set_by_step::stage::{Error, quoted};
+
+use super::limits;
+use set_by_step_command::files::{self, Lock, cannot_write, file};
+use set_by_step_command::handout::{self, Choice};
+use set_by_step_command::judging::compiling::library::stamp;
+use set_by_step_command::project::marker::MARKER;
+use set_by_step_command::project::{Project, TEACHERS};
+use set_by_step_command::tasks::{Milestone, Task, Version};
+use set_by_step_command::zip;
+
+/// What the workbench remembers of a project. None of it is the learner's work.
+const NOTES: &str = ".workbench";
+
+/// A project on disk, which the learner's own editor and the command may change at any time.
+pub struct Desk {
+    pub(super) folder: PathBuf,
+    /// With the stamp of the files that it was read from.
+    project: Mutex<(u64, Arc<Project>)>,
+}
+
+/// What can be said of a task without judging it.
+pub struct TaskState {
+    /// As in `game4` or `step4a_digits`.
+    pub id: &'static str,
+    /// A few words.
+    pub title: &'static str,
+    /// The file that its answer starts from.
+    pub file: String,
+    /// Whether it is a milestone of the game, or else an exercise.
+    pub is_a_milestone: bool,
+    /// The step that it belongs to, if any.
+    pub step: Option<usize>,
+    /// Whether the project keeps a program that passed this milestone.
+    pub is_kept: bool,
+    /// How many of its hints have been asked for.
+    pub hints_given: usize,
+    /// How many it has.
+    pub hint_count: usize,
+}
+
+impl TaskState {
+    pub(super) fn untried(task: Task) -> TaskState {
+        let in_its_id = task.id().strip_prefix("step").and_then(|rest| rest.get(..1)?.parse().ok());
+        TaskState {
+            id: task.id(),
+            title: task.title(),
+            file: task.file(),
+            is_a_milestone: task.milestone().is_some(),
+            step: task.milestone().map(Milestone::step).or(in_its_id),
+            is_kept: false,
+            hints_given: 0,
+            hint_count: task.hints().len(),
+        }
+    }
+}
+
+impl Desk {
+    /// Opens the project in `folder`, and first makes it if there is none.
+    pub fn open(folder: &Path) -> Result<Desk, Error> {
+        if !folder.join(MARKER).is_file() {
+            handout::new(folder, &Choice::default(), Version::Unsolved)?;
+        }
+        let folder = path::absolute(folder).map_err(cannot_write(folder))?;
+        let project = (stamp_of(&folder), Arc::new(Project::open(folder.clone())?));
+        Ok(Desk { folder, project: Mutex::new(project) })
+    }
+
+    /// Where the project is.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The tasks that it has been given.
+    pub fn tasks(&self) -> Result<Vec<TaskState>, Error> {
+        let project = self.project()?;
+        let state = |task: Task| TaskState {
+            is_kept: task.milestone().is_some_and(|milestone| project.has_passed(milestone)),
+            hints_given: project.hints_given(task),
+            hint_count: project.hints(task).len(),
+            ..TaskState::untried(task)
+        };
+        Ok(project.tasks().map(state).collect())
+    }
+
+    /// The last step that the game has finished, by a pass or by catching up.
+    pub fn step_reached(&self) -> Result<usize, Error> {
+        Ok(self.project()?.step_reached())
+    }
+
+    /// The ID of the milestone to work on.
+    pub fn current_milestone(&self) -> Result<Option<&'static str>, Error> {
+        Ok(self.project()?.current_milestone().map(Milestone::id))
+    }
+
+    /// Does `class hint`.
+    pub fn take_a_hint(&self, id: &str) -> Result<(), Error> {
+        self.project()?.hint(self.task(id)?.id()).map(drop)
+    }
+
+    /// The hints that have been taken, of those that fit the task as it stands.
+    pub fn hints_so_far(&self, id: &str) -> Result<Vec<String>, Error> {
+        let (project, task) = (self.project()?, self.task(id)?);
+        Ok(project.hints(task).into_iter().take(project.hints_given(task)).collect())
+    }
+
+    /// Does `class reset`.
+    pub fn reset(&self, id: &str) -> Result<String, Error> {
+        limits::for_a_backup(&self.folder)?;
+        Ok(self.for_the_page(&self.project()?.reset(self.task(id)?.id())?))
+    }
+
+    /// Does `class catch-up`.
+    pub fn catch_up(&self, checkpoint: &str) -> Result<String, Error> {
+        limits::for_a_backup(&self.folder)?;
+        Ok(self.for_the_page(&self.project()?.catch_up(checkpoint)?))
+    }
+
+    /// A zip of the whole project, without what has been built from it.
+    pub fn download(&self) -> Result<Vec<u8>, Error> {
+        let _lock = self.hold_still()?;
+        let is_wanted = |path: &Path| {
+            path != Path::new("target") && (!files::is_hidden(path) || path.ends_with(".gitignore"))
+        };
+        let read = |path: &PathBuf| Some(file(path, fs::read(self.folder.join(path)).ok()?));
+        let all = Vec::from_iter(files::walk(&self.folder, is_wanted).iter().filter_map(read));
+        zip::pack(&files::within(Path::new("my-set"), &all))
+    }
+
+    /// What was last noted under this `name`.
+    pub fn noted(&self, name: &str) -> Option<Vec<u8>> {
+        fs::read(self.folder.join(NOTES).join(name)).ok()
+    }
+
+    /// Keeps something of the workbench's own with the project.
+    pub fn note(&self, name: &str, contents: &[u8]) -> Result<(), Error> {
+        let notes = [file(name, contents), file(".gitignore", "*\n")];
+        files::replace(&self.folder, &files::within(Path::new(NOTES), &notes))
+    }
+
+    /// Keeps every change away from the project, until this is dropped.
+    pub(super) fn hold_still(&self) -> Result<Lock, Error> {
+        Lock::on(&self.folder).map_err(cannot_write(&self.folder))
+    }
+
+    pub(super) fn project(&self) -> Result<Arc<Project>, Error> {
+        let mut open = self.project.lock().unwrap_or_else(PoisonError::into_inner);
+        let now = stamp_of(&self.folder);
+        if open.0 != now {
+            *open = (now, Arc::new(Project::open(self.folder.clone())?));
+        }
+        Ok(Arc::clone(&open.1))
+    }
+
+    pub(super) fn task(&self, id: &str) -> Result<Task, Error> {
+        let found = self.project()?.tasks().find(|task| task.id() == id);
+        found.ok_or_else(|| {
+            Error::usage(format!("you have not been given the task {}.", quoted(id)))
+        })
+    }
+
+    /// What the command says, with short paths, and without its advice for a terminal.
+    fn for_the_page(&self, text: &str) -> String {
+        let lines = text.lines().filter(|line| !line.contains("`cargo run`"));
+        let folder = format!("{}{MAIN_SEPARATOR}", self.folder.display());
+        Vec::from_iter(lines).join(" ").replace(&folder, "")
+    }
+}
+
+fn stamp_of(folder: &Path) -> u64 {
+    let teachers = folder.join(TEACHERS);
+    stamp([&*folder.join(MARKER), &teachers, &teachers.join("checks")])
+}

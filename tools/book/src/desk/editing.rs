@@ -1,0 +1,153 @@
+//! Reads and saves a learner's files, and never writes over a change that the writer has not seen.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::slice;
+
+use set_by_step::stage::{self, Error, io};
+
+use super::paths::{FOLDERS, SourcePath};
+use super::{Desk, limits};
+use set_by_step_command::files::{self, Change, File, file};
+
+/// A hash of what a file holds. So it is the same after a restart, and in every tab.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Version(pub String);
+
+/// A file as an editor has it, with `\n` at the ends of its lines.
+pub struct Document {
+    /// What it says.
+    pub text: String,
+    /// To be given back with the next change.
+    pub version: Version,
+}
+
+/// What a save may take the place of.
+pub enum Overwrite {
+    /// Nothing: the file is a new one.
+    Nothing,
+    /// The version that was edited.
+    Only(Version),
+    /// Whatever is there, which is kept as a backup.
+    Anything,
+}
+
+/// How a save ended.
+pub enum Saving {
+    /// The text is on the disk.
+    Saved(Version),
+    /// Nothing was written, because this is there now, or the file has gone.
+    Conflict(Option<Document>),
+}
+
+impl Version {
+    pub(super) fn of(contents: impl Hash) -> Version {
+        let mut hasher = DefaultHasher::new();
+        contents.hash(&mut hasher);
+        Version(format!("{:016x}", hasher.finish()))
+    }
+}
+
+impl Document {
+    fn of(file: &stage::File) -> Document {
+        let text = file.text();
+        Document { version: Version::of(&text), text }
+    }
+}
+
+impl Desk {
+    /// Every file that can be edited, in order.
+    pub fn documents(&self) -> Vec<(SourcePath, Document)> {
+        let read = |path: SourcePath| Some((path.clone(), self.read(&path).ok()??));
+        self.sources().into_iter().filter_map(read).collect()
+    }
+
+    /// The file at `path`, if there is one.
+    pub fn read(&self, path: &SourcePath) -> Result<Option<Document>, Error> {
+        Ok(self.on_disk(path)?.as_ref().map(Document::of))
+    }
+
+    /// Writes `text` at `path`. To save what is there already always succeeds, so a save whose
+    /// answer was lost can be sent again.
+    pub fn save(&self, path: &SourcePath, text: &str, may: &Overwrite) -> Result<Saving, Error> {
+        limits::for_a_file(text)?;
+        // This gives it the line ends, and so the version, that it will have when it is read.
+        let text = stage::File { name: String::new(), bytes: text.into() }.text();
+        files::change(&self.folder, |change| {
+            let old = self.on_disk(path)?;
+            match (old.as_ref().map(Document::of), may) {
+                (Some(there), _) if there.text == text => return Ok(Saving::Saved(there.version)),
+                (Some(there), Overwrite::Only(base)) if there.version == *base => {}
+                (None, Overwrite::Nothing | Overwrite::Anything) => {}
+                (Some(_), Overwrite::Anything) => {
+                    _ = self.back_up(change, slice::from_ref(path))?
+                }
+                (there, _) => return Ok(Saving::Conflict(there)),
+            }
+            let has_crlf = old.as_ref().is_some_and(|old| old.bytes.ends_with(b"\r\n"));
+            let new = text.replace('\n', if has_crlf { "\r\n" } else { "\n" });
+            // Whoever is over the limit has to be able to get under it.
+            if old.is_none_or(|old| old.bytes.len() < new.len()) {
+                self.has_room_for(&[file(path.as_ref(), &*new)])?;
+            }
+            change.write(path.as_ref(), new);
+            Ok(Saving::Saved(Version::of(&text)))
+        })
+    }
+
+    /// Moves a file to the backups, and says so.
+    pub fn delete(&self, path: &SourcePath) -> Result<String, Error> {
+        files::change(&self.folder, |change| {
+            if self.on_disk(path)?.is_none() {
+                return Ok(format!("There is no {path}."));
+            }
+            let backup = self.back_up(change, slice::from_ref(path))?;
+            change.remove(path.as_ref());
+            Ok(format!("Deleted {path}. What it held is in {}.", backup.display()))
+        })
+    }
+
+    /// The paths of the files that can be edited, in order.
+    pub(super) fn sources(&self) -> Vec<SourcePath> {
+        let is_wanted = |path: &Path| {
+            FOLDERS.iter().any(|folder| path.starts_with(folder))
+                || SourcePath::found(path).is_some()
+        };
+        let paths = files::walk(&self.folder, is_wanted);
+        let mut paths = Vec::from_iter(paths.iter().filter_map(|path| SourcePath::found(path)));
+        paths.sort();
+        paths
+    }
+
+    fn on_disk(&self, path: &SourcePath) -> Result<Option<stage::File>, Error> {
+        let whole = self.folder.join(path);
+        match whole.symlink_metadata() {
+            Ok(found) if found.is_file() => io::read_file(&whole).map(Some),
+            Ok(_) => Err(Error::usage(format!("{path} is not an ordinary file."))),
+            Err(_) => Ok(None),
+        }
+    }
+
+    pub(super) fn has_room_for(&self, new: &[File]) -> Result<(), Error> {
+        let mut others = self.sources();
+        others.retain(|other| new.iter().all(|(path, _)| path != other.as_ref()));
+        let length = |path: &SourcePath| Some(self.folder.join(path).metadata().ok()?.len());
+        let others = others.iter().filter_map(length).map(|length| length as usize);
+        limits::for_the_source(others.chain(new.iter().map(|(_, bytes)| bytes.len())))
+    }
+
+    /// Gives the backup's folder, inside the project.
+    pub(super) fn back_up(
+        &self,
+        change: &mut Change,
+        paths: &[SourcePath],
+    ) -> Result<PathBuf, Error> {
+        limits::for_a_backup(&self.folder)?;
+        let mut old = Vec::new();
+        for path in paths {
+            old.extend(self.on_disk(path)?.map(|there| file(path.as_ref(), there.bytes)));
+        }
+        let backup = change.back_up("workbench", &old);
+        Ok(backup.strip_prefix(&self.folder).unwrap_or(&backup).to_owned())
+    }
+}

@@ -1,0 +1,57 @@
+//! How much of the disk one learner may fill. `book/src/room.md` states these.
+
+use std::path::Path;
+
+use set_by_step::stage::Error;
+
+use set_by_step_command::files::{self, File};
+
+const KILOBYTE: usize = 1_000;
+const MEGABYTE: usize = 1_000_000;
+/// The least that a file takes of a disk.
+const BLOCK: usize = 4_000;
+
+const LARGEST_FILE: usize = 100 * KILOBYTE;
+const MOST_SOURCE: usize = 3 * MEGABYTE;
+const MOST_SNAPSHOTS: usize = 5 * MEGABYTE;
+const MOST_BACKUPS: usize = 20 * MEGABYTE;
+
+/// Refuses text that is too long for one file.
+pub fn for_a_file(text: &str) -> Result<(), Error> {
+    if text.len() <= LARGEST_FILE {
+        return Ok(());
+    }
+    let most = LARGEST_FILE / KILOBYTE;
+    Err(Error::usage(format!("a file may have at most {most} KB. Part this one in two.")))
+}
+
+/// Refuses a project whose files would have these lengths.
+pub fn for_the_source(lengths: impl Iterator<Item = usize>) -> Result<(), Error> {
+    within(MOST_SOURCE, lengths, "your files", "Delete some that you do not need.")
+}
+
+/// Refuses these, as all the snapshots of one program.
+pub fn for_snapshots(snapshots: &[File]) -> Result<(), Error> {
+    let lengths = snapshots.iter().map(|(_, bytes)| bytes.len());
+    within(MOST_SNAPSHOTS, lengths, "your snapshots", "Take fewer, or smaller ones.")
+}
+
+/// Refuses to go on if `project` has no room for another backup.
+pub fn for_a_backup(project: &Path) -> Result<(), Error> {
+    let backups = files::read_all(&project.join("backups"))?;
+    let lengths = backups.iter().map(|(_, bytes)| bytes.len());
+    let cure = "Empty the folder `backups`, or ask your teacher to.";
+    within(MOST_BACKUPS, lengths, "your backups", cure)
+}
+
+fn within(
+    most: usize,
+    lengths: impl Iterator<Item = usize>,
+    what: &str,
+    cure: &str,
+) -> Result<(), Error> {
+    if lengths.map(|length| length.max(BLOCK)).sum::<usize>() <= most {
+        return Ok(());
+    }
+    Err(Error::usage(format!("{what} may take at most {} MB in all. {cure}", most / MEGABYTE)))
+}

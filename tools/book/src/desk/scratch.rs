@@ -1,0 +1,48 @@
+//! The book's program at any checkpoint: to compare a file with, or as a copy to try things in.
+
+use std::path::Path;
+
+use set_by_step::stage::{Error, quoted};
+
+use super::paths::SCRATCH;
+use super::{Desk, SourcePath};
+use set_by_step_command::course::steps;
+use set_by_step_command::files::{self, File, file};
+
+/// The book's version of the file at `path`. It is empty if the checkpoint has no such file.
+pub fn books_file(checkpoint: &str, path: &SourcePath) -> Result<String, Error> {
+    let found = program_at(checkpoint)?.into_iter().find(|(other, _)| other == path.as_ref());
+    Ok(String::from_utf8_lossy(&found.unwrap_or_default().1).into_owned())
+}
+
+impl Desk {
+    /// Sees that `scratch/CHECKPOINT` has a copy, and leaves an earlier one as it is.
+    pub fn open_scratch(&self, checkpoint: &str) -> Result<(), Error> {
+        program_at(checkpoint)?;
+        let root = self.folder.join(SCRATCH).join(checkpoint).join("src/main.rs");
+        if root.exists() { Ok(()) } else { self.renew_scratch(checkpoint) }
+    }
+
+    /// Makes that copy afresh, and keeps a backup of whatever had been changed in it.
+    pub fn renew_scratch(&self, checkpoint: &str) -> Result<(), Error> {
+        let (program, inside) = (program_at(checkpoint)?, Path::new(SCRATCH).join(checkpoint));
+        let copy = files::within(&inside, &program);
+        files::change(&self.folder, |change| {
+            self.has_room_for(&copy)?;
+            let mut changed = self.documents();
+            changed.retain(|(path, there)| {
+                let path = path.as_ref();
+                path.starts_with(&inside) && !copy.contains(&file(path, &*there.text))
+            });
+            if !changed.is_empty() {
+                self.back_up(change, &Vec::from_iter(changed.into_iter().map(|(path, _)| path)))?;
+            }
+            change.replace_folder(&inside, &program)
+        })
+    }
+}
+
+fn program_at(checkpoint: &str) -> Result<Vec<File>, Error> {
+    let unknown = || Error::usage(format!("the book has no checkpoint {}.", quoted(checkpoint)));
+    steps::at(checkpoint).ok_or_else(unknown)
+}

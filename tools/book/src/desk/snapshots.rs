@@ -1,0 +1,136 @@
+//! The snapshots of a learner's tests. They lie where insta has them, so cargo finds them too.
+//!
+//! `NAME.snap` has a heading and a text, and beside it may be `NAME.snap.png`. One that waits to
+//! be accepted has `.snap.new` in place of `.snap`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use set_by_step::stage::{Error, io, quoted};
+
+use super::paths::{SCRATCH, is_plain};
+use super::{Desk, Program, Version, limits};
+use set_by_step_command::files::{self, File, file};
+use set_by_step_command::judging::process;
+
+const FOLDER: &str = "tests/snapshots";
+const ACCEPTED: &str = ".snap";
+const NEW: &str = ".snap.new";
+/// The most files that one run of the tests may propose.
+const MOST_NEW: usize = 40;
+
+/// A snapshot that waits to be accepted.
+pub struct Snapshot {
+    /// Its path in the project, without the ending.
+    pub name: String,
+    /// To accept it, this has to be given back. So nobody accepts what they have not seen.
+    pub version: Version,
+    /// What the test has made.
+    pub new: Contents,
+    /// What was accepted before, if anything.
+    pub old: Option<Contents>,
+}
+
+/// What a snapshot holds.
+#[derive(Hash)]
+pub enum Contents {
+    /// A PNG file.
+    Picture(Vec<u8>),
+    /// Without insta's heading.
+    Text(String),
+}
+
+impl Desk {
+    /// Puts the new snapshot called `name` in the place of the old.
+    pub fn accept_snapshot(&self, name: &str, version: &Version) -> Result<(), Error> {
+        let is_in_its_place = matches!(
+            Vec::from_iter(name.split('/'))[..],
+            ["tests", "snapshots", _] | [SCRATCH, _, "tests", "snapshots", _]
+        );
+        let is_a_name = is_in_its_place && name.split('/').all(is_plain);
+        files::change(&self.folder, |change| {
+            if !is_a_name || self.snapshot(name).is_none_or(|new| new.version != *version) {
+                let name = quoted(name);
+                return Err(Error::usage(format!("{name} is no longer waiting. Test again.")));
+            }
+            for picture in [".png", ""] {
+                let new = format!("{name}{NEW}{picture}");
+                if let Ok(waiting) = io::read_file(&self.folder.join(&new)) {
+                    change.write(format!("{name}{ACCEPTED}{picture}"), waiting.bytes);
+                    change.remove(new);
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// The snapshots that the tests of `program` are held to, with paths from its package.
+    pub(super) fn accepted_snapshots(&self, program: &Program) -> Result<Vec<File>, Error> {
+        let mut all = files::read_all(&self.folder.join(program.package()).join(FOLDER))?;
+        all.retain(|(path, _)| !is_new(path));
+        Ok(files::within(Path::new(FOLDER), &all))
+    }
+
+    /// Has `new` wait to be accepted, in place of those that did.
+    pub(super) fn propose_snapshots(
+        &self,
+        program: &Program,
+        new: &[File],
+    ) -> Result<Vec<Snapshot>, Error> {
+        let inside = program.package().join(FOLDER);
+        files::change(&self.folder, |change| {
+            let mut all = files::read_all(&self.folder.join(&inside))?;
+            all.retain(|(path, _)| !is_new(path));
+            all.extend_from_slice(new);
+            limits::for_snapshots(&all)?;
+            change.replace_folder(&inside, &all)
+        })?;
+
+        let folder = inside.to_string_lossy().replace('\\', "/");
+        let names = new.iter().filter_map(|(path, _)| path.to_str()?.strip_suffix(NEW));
+        Ok(names.filter_map(|name| self.snapshot(&format!("{folder}/{name}"))).collect())
+    }
+
+    fn snapshot(&self, name: &str) -> Option<Snapshot> {
+        let contents = |ending: &str| {
+            let read = |path: String| io::read_file(&self.folder.join(path)).ok();
+            let text = read(format!("{name}{ending}"))?.text();
+            let after_heading = text.lines().skip(1).skip_while(|&line| line != "---").skip(1);
+            Some(match read(format!("{name}{ending}.png")) {
+                Some(picture) => Contents::Picture(picture.bytes),
+                None => Contents::Text(Vec::from_iter(after_heading).join("\n")),
+            })
+        };
+        let new = contents(NEW)?;
+        Some(Snapshot {
+            name: name.to_owned(),
+            version: Version::of(&new),
+            new,
+            old: contents(ACCEPTED),
+        })
+    }
+}
+
+/// The new snapshots that tests have left in `folder`.
+pub fn take_new(folder: &Path) -> Vec<File> {
+    // A link could lead to another student's snapshots. Once moved, a folder cannot become one.
+    let take_folder = |parent: PathBuf, name: &str| {
+        let taken = folder.with_file_name(name);
+        io::rename(&parent.join(name), &taken).ok()?;
+        taken.symlink_metadata().ok()?.is_dir().then_some(taken)
+    };
+    let Some(taken) = FOLDER.split('/').try_fold(folder.to_owned(), take_folder) else {
+        return Vec::new();
+    };
+    let entries = fs::read_dir(&taken).into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    let mut names = Vec::from_iter(names.filter(|name| is_plain(name) && is_new(Path::new(name))));
+    names.sort();
+    let take = |name: &String| Some(file(name, process::take_file(&taken, name)?));
+    names.iter().take(MOST_NEW).filter_map(take).collect()
+}
+
+fn is_new(path: &Path) -> bool {
+    let name = path.to_string_lossy();
+    name.trim_end_matches(".png").ends_with(NEW)
+}

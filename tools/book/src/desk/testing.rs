@@ -1,0 +1,81 @@
+//! Runs the tests that a learner has written, as `cargo test` would.
+
+use std::env::consts::EXE_EXTENSION;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use set_by_step::stage::Error;
+
+use super::programs::{self, CRATE};
+use super::{Desk, Problem, Program, Snapshot, Toolchain, snapshots};
+use set_by_step_command::files;
+use set_by_step_command::judging::failure;
+use set_by_step_command::judging::process::{self, Ending, Outcome};
+use set_by_step_referee::text::first_lines;
+
+const TIME_TO_RUN: Duration = Duration::from_secs(10);
+const MOST_LINES: usize = 300;
+
+/// How a learner's tests went.
+pub struct TestRun {
+    /// Whether they compiled, and none failed.
+    pub is_pass: bool,
+    /// Empty unless they do not compile.
+    pub problems: Vec<Problem>,
+    /// What they printed.
+    pub output: String,
+    /// The snapshots that now wait to be accepted.
+    pub snapshots: Vec<Snapshot>,
+}
+
+impl Toolchain {
+    /// Compiles and runs the tests in `program`, on a copy of its files.
+    pub fn test(
+        &self,
+        desk: &Desk,
+        program: &Program,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Result<TestRun, Error> {
+        let job = self.folder()?;
+        let (building, running) = (job.path().join("building"), job.path().join("running"));
+        let sources = desk.files_of(program)?;
+        let mut rustc = self.rustc_for(program, &sources, &building)?;
+        rustc.args(&*self.test_library()?).arg("--test").env("CARGO_MANIFEST_DIR", &running);
+        let diagnostics = programs::compile(rustc, &building, is_wanted)?;
+        if !diagnostics.is_success() {
+            let (problems, output) = (Problem::all_in(&diagnostics), String::new());
+            return Ok(TestRun { is_pass: false, problems, output, snapshots: Vec::new() });
+        }
+
+        files::write_all(&running, &[sources, desk.accepted_snapshots(program)?].concat())?;
+        let executable = building.join(CRATE).with_extension(EXE_EXTENSION);
+        let mut tests = match self.sandbox() {
+            Some(sandbox) => sandbox.for_running(&executable, &running),
+            None => Command::new(executable),
+        };
+        tests.args(["--test-threads=1", "--color=never"]);
+        tests.env("INSTA_WORKSPACE_ROOT", &running).env("INSTA_UPDATE", "new");
+        let outcome = process::run_while(tests, &running, "", TIME_TO_RUN, is_wanted)?;
+        Ok(TestRun {
+            is_pass: outcome.is_success(),
+            problems: Vec::new(),
+            output: output_of(&outcome, &running),
+            snapshots: desk.propose_snapshots(program, &snapshots::take_new(&running))?,
+        })
+    }
+}
+
+fn output_of(outcome: &Outcome, folder: &Path) -> String {
+    let printed = format!("{}{}", outcome.stdout, outcome.stderr);
+    let printed = printed.replace(&folder.join("").display().to_string(), "");
+    // A page has a button for what these lines advise.
+    let lines = printed
+        .lines()
+        .filter(|line| !line.contains("cargo insta") && !line.contains("RUST_BACKTRACE"));
+    let output = first_lines(&Vec::from_iter(lines.take(MOST_LINES)).join("\n"), MOST_LINES);
+    match outcome.ending {
+        Ending::Exited(_) => output,
+        other => format!("{output}\n\n{}", failure::of_ending(other, TIME_TO_RUN).detail),
+    }
+}

@@ -1,0 +1,61 @@
+//! Puts the questions in their pages.
+//!
+//! `{{#questions 6.1}}` asks those of a sitting. `{{#questions again}}` holds them all, with other
+//! numbers and out of sight, for the scripts in `book/theme/questions` to bring back.
+
+mod html;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use mdbook_preprocessor::book::Book;
+use serde::Serialize;
+use set_by_step_command::questions::{self, Question};
+
+use crate::directives;
+
+/// A question as its chapter asks it, in plain text, for the teacher's page.
+#[derive(Clone, Serialize)]
+pub struct Summary {
+    pub id: String,
+    pub sitting: String,
+    pub title: String,
+    /// The right one is first. A page reports an answer by its index here.
+    pub choices: Vec<String>,
+}
+
+pub fn expand(book: &mut Book, course: &Path) -> Result<()> {
+    let all = read(&course.join("book"))?;
+    directives::replace(book, "questions", |sitting| {
+        if sitting == "again" {
+            return Ok(html::waiting(&all));
+        }
+        let asked: Vec<&Question> = all.iter().filter(|one| one.sitting == sitting).collect();
+        ensure!(!asked.is_empty(), "book/questions/{sitting} has no questions");
+        Ok(html::sitting(sitting, &asked))
+    })
+}
+
+/// Every question of the book in the folder `book`, in its order.
+pub fn summaries(book: &Path) -> Result<Vec<Summary>> {
+    let summary = |Question { id, sitting, versions }: Question| {
+        let asked = &versions[0];
+        let labels = asked.choices.iter().map(|choice| asked.label(choice).replace('`', ""));
+        Summary { id, sitting, title: asked.title.clone(), choices: labels.collect() }
+    };
+    Ok(read(book)?.into_iter().map(summary).collect())
+}
+
+fn read(book: &Path) -> Result<Vec<Question>> {
+    let folder = book.join("questions");
+    let mut files = Vec::new();
+    for entry in ignore::WalkBuilder::new(&folder).parents(false).build() {
+        let path = entry?.into_path();
+        if path.extension().is_some_and(|extension| extension == "toml") {
+            let name = path.strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
+            files.push((name, fs::read_to_string(&path)?));
+        }
+    }
+    Ok(questions::read(files)?)
+}

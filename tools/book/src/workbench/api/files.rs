@@ -1,0 +1,123 @@
+//! The routes that read and write a learner's files.
+
+use std::time::Duration;
+
+use crate::desk::{Overwrite, Saving, SourcePath, Version, books_file};
+use axum::Json;
+use axum::extract::Query;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use serde_json::json;
+use similar::{ChangeTag, TextDiff};
+
+use super::{Visit, done};
+use crate::workbench::progress;
+use crate::workbench::queue::Lane;
+use crate::workbench::refusal::{Refusal, Reply};
+
+/// After this, a difference is still true, but may not be the shortest.
+const TIME_TO_COMPARE: Duration = Duration::from_millis(200);
+
+#[derive(Deserialize)]
+pub struct Named {
+    path: String,
+}
+
+#[derive(Deserialize)]
+pub struct Save {
+    path: String,
+    text: String,
+    base: Option<String>,
+    #[serde(default)]
+    keep: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Scratch {
+    checkpoint: String,
+    #[serde(default)]
+    fresh: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Compare {
+    checkpoint: Option<String>,
+    path: String,
+    text: String,
+}
+
+pub async fn read(visit: Visit, Query(Named { path }): Query<Named>) -> Reply {
+    let path = SourcePath::new(&path)?;
+    let missing = Refusal(StatusCode::NOT_FOUND, format!("There is no {path}."));
+    let found = visit.with_files(move |learner| learner.desk.read(&path)?.ok_or(missing)).await?;
+    Ok(Json(json!({ "text": found.text, "version": found.version.0 })))
+}
+
+pub async fn save(visit: Visit, Json(save): Json<Save>) -> Reply<Response> {
+    let path = SourcePath::new(&save.path)?;
+    let may = match save.base {
+        _ if save.keep => Overwrite::Anything,
+        Some(base) => Overwrite::Only(Version(base)),
+        None => Overwrite::Nothing,
+    };
+    visit.learner.progress().worked_on(&save.path, progress::now());
+    let saving = visit.with_files(move |learner| Ok(learner.desk.save(&path, &save.text, &may)?));
+    Ok(match saving.await? {
+        Saving::Saved(version) => Json(json!({ "version": version.0 })).into_response(),
+        Saving::Conflict(there) => {
+            let (text, version) = there.map(|there| (there.text, there.version.0)).unzip();
+            let error = format!("{} has been changed somewhere else.", save.path);
+            let conflict = json!({ "error": error, "text": text, "version": version });
+            (StatusCode::CONFLICT, Json(conflict)).into_response()
+        }
+    })
+}
+
+pub async fn delete(visit: Visit, Query(Named { path }): Query<Named>) -> Reply {
+    let path = SourcePath::new(&path)?;
+    visit.with_files(move |learner| Ok(done(&learner.desk.delete(&path)?))).await
+}
+
+pub async fn scratch(visit: Visit, Json(Scratch { checkpoint, fresh }): Json<Scratch>) -> Reply {
+    let copying = visit.with_files(move |learner| {
+        match fresh {
+            true => learner.desk.renew_scratch(&checkpoint)?,
+            false => learner.desk.open_scratch(&checkpoint)?,
+        }
+        Ok(done(&format!("The copy is in scratch/{checkpoint}. Your own game is as it was.")))
+    });
+    copying.await
+}
+
+pub async fn compare(visit: Visit, Json(asked): Json<Compare>) -> Reply {
+    let comparing = visit.with_files(move |learner| {
+        let path = SourcePath::new(&asked.path)?;
+        let ours = match &asked.checkpoint {
+            Some(checkpoint) => books_file(checkpoint, &path)?,
+            None => learner.desk.read(&path)?.map(|there| there.text).unwrap_or_default(),
+        };
+        let [ours, yours] = [&ours, &asked.text].map(|text| Vec::from_iter(text.lines()));
+        let [old, new] = [&ours, &yours].map(|all| Vec::from_iter(all.iter().map(|it| it.trim())));
+        let difference = TextDiff::configure().timeout(TIME_TO_COMPARE).diff_slices(&old, &new);
+        let lines = difference.iter_all_changes().map(|change| {
+            let (kind, text) = match change.tag() {
+                ChangeTag::Equal => ("same", change.new_index().map(|line| yours[line])),
+                ChangeTag::Insert => ("yours", change.new_index().map(|line| yours[line])),
+                ChangeTag::Delete => ("ours", change.old_index().map(|line| ours[line])),
+            };
+            json!({ "kind": kind, "text": text })
+        });
+        Ok(Json(json!({ "lines": Vec::from_iter(lines) })))
+    });
+    comparing.await
+}
+
+pub async fn download(visit: Visit) -> Reply<Response> {
+    let packing = visit.in_lane(Lane::Checks, |visit, _| Ok(visit.learner.desk.download()?));
+    let headers = [
+        (header::CONTENT_TYPE, "application/zip"),
+        (header::CONTENT_DISPOSITION, "attachment; filename=\"my-set.zip\""),
+    ];
+    Ok((headers, packing.await?).into_response())
+}

@@ -1,0 +1,148 @@
+//! The routes that compile and test a learner's programs.
+
+use crate::desk::{Build, Contents, Problem, Program, Snapshot, Version};
+use axum::Json;
+use axum::body::Bytes;
+use axum::http::StatusCode;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Visit, done};
+use crate::workbench::progress;
+use crate::workbench::queue::Lane;
+use crate::workbench::refusal::{Refusal, Reply};
+
+const LARGEST_PICTURE: usize = 200_000;
+/// In pixels. A small file can hold a picture that would fill the teacher's memory.
+const LONGEST_SIDE: u32 = 1280;
+
+#[derive(Deserialize)]
+pub struct Root {
+    file: String,
+}
+
+#[derive(Deserialize)]
+pub struct Text {
+    text: String,
+}
+
+#[derive(Deserialize)]
+pub struct Accept {
+    name: String,
+    version: String,
+}
+
+pub async fn format(visit: Visit, Json(Text { text }): Json<Text>) -> Reply {
+    let formatting = visit.in_lane(Lane::Builds, move |Visit { workbench, learner }, _| {
+        Ok(workbench.toolchain.format(&learner.desk, &text)?)
+    });
+    Ok(Json(json!({ "text": formatting.await? })))
+}
+
+pub async fn problems(visit: Visit, Json(Root { file }): Json<Root>) -> Reply {
+    let program = Program::new(&file)?;
+    let compiling = visit.in_lane(Lane::Builds, move |Visit { workbench, learner }, is_wanted| {
+        Ok(workbench.toolchain.problems(&learner.desk, &program, is_wanted)?)
+    });
+    let problems = compiling.await?;
+    visit.learner.progress().compiled(&problems);
+    Ok(Json(json!({ "problems": listed(&problems) })))
+}
+
+pub async fn build(visit: Visit, Json(Root { file }): Json<Root>) -> Reply<Vec<u8>> {
+    let program = Program::new(&file)?;
+    let building = visit.in_lane(Lane::Builds, move |Visit { workbench, learner }, is_wanted| {
+        Ok(workbench.toolchain.build(&learner.desk, &program, is_wanted)?)
+    });
+    let build = building.await?;
+    let mut progress = visit.learner.progress();
+    progress.worked_on(&file, progress::now());
+    progress.compiled(&build.problems);
+    Ok(packed(build))
+}
+
+/// A line of JSON, and then the WebAssembly.
+pub fn packed(Build { problems, wasm }: Build) -> Vec<u8> {
+    let line = format!("{}\n", json!({ "problems": listed(&problems) }));
+    [line.into_bytes(), wasm.unwrap_or_default()].concat()
+}
+
+pub async fn test(visit: Visit, Json(Root { file }): Json<Root>) -> Reply {
+    let program = Program::new(&file)?;
+    let testing = visit.in_lane(Lane::Checks, move |Visit { workbench, learner }, is_wanted| {
+        let run = workbench.toolchain.test(&learner.desk, &program, is_wanted)?;
+        Ok(Json(json!({
+            "isPass": run.is_pass,
+            "problems": listed(&run.problems),
+            "output": run.output,
+            "snapshots": Vec::from_iter(run.snapshots.iter().map(snapshot)),
+        })))
+    });
+    testing.await
+}
+
+pub async fn accept(visit: Visit, Json(Accept { name, version }): Json<Accept>) -> Reply {
+    let accepting = visit.with_files(move |learner| {
+        learner.desk.accept_snapshot(&name, &Version(version))?;
+        Ok(done(&format!("Accepted {name}.")))
+    });
+    accepting.await
+}
+
+pub async fn show_on_the_wall(visit: Visit, png: Bytes) -> Reply {
+    let is_small = |size: [u32; 2]| size.iter().all(|&side| side <= LONGEST_SIDE);
+    if png.len() > LARGEST_PICTURE || !size_of_png(&png).is_some_and(is_small) {
+        let most = format!("{} KB and {LONGEST_SIDE} pixels each way", LARGEST_PICTURE / 1000);
+        let sentence = format!("A picture for the wall is a PNG of at most {most}.");
+        return Err(Refusal(StatusCode::BAD_REQUEST, sentence));
+    }
+    visit.with_files(move |learner| Ok(learner.show(&png)?)).await?;
+    Ok(done("It is on the wall."))
+}
+
+fn size_of_png(png: &[u8]) -> Option<[u32; 2]> {
+    let (width, rest) =
+        png.strip_prefix(b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR")?.split_first_chunk()?;
+    Some([*width, *rest.first_chunk()?].map(u32::from_be_bytes))
+}
+
+fn listed(problems: &[Problem]) -> Vec<Value> {
+    let one = |problem: &Problem| {
+        let place = problem.place.as_ref().map(|place| {
+            json!({
+                "file": place.file,
+                "line": place.line,
+                "column": place.column,
+                "endLine": place.end_line,
+                "endColumn": place.end_column,
+                "label": place.label,
+            })
+        });
+        let (advice, link) = problem.advice.clone().unzip();
+        json!({
+            "level": if problem.is_error { "error" } else { "warning" },
+            "code": problem.code,
+            "message": problem.message,
+            "rendered": problem.rendered,
+            "advice": advice.map(|lines| lines.replace('\n', " ")),
+            "link": link,
+            "place": place,
+        })
+    };
+    problems.iter().map(one).collect()
+}
+
+fn snapshot(snapshot: &Snapshot) -> Value {
+    let as_text = |contents: &Contents| match contents {
+        Contents::Picture(png) => BASE64_STANDARD.encode(png),
+        Contents::Text(text) => text.clone(),
+    };
+    json!({
+        "name": snapshot.name,
+        "version": snapshot.version.0,
+        "kind": if matches!(snapshot.new, Contents::Picture(_)) { "picture" } else { "text" },
+        "new": as_text(&snapshot.new),
+        "old": snapshot.old.as_ref().map(as_text),
+    })
+}

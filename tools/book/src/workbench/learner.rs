@@ -1,0 +1,89 @@
+//! One person at the workbench.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::desk::{Desk, TaskState};
+use set_by_step::stage::Error;
+
+use super::guards::Rate;
+use super::progress::Progress;
+use super::queue::Places;
+
+const PROGRESS: &str = "progress.json";
+const PICTURE: &str = "picture.png";
+
+/// Their files stay on the disk, so that a room's memory hardly grows with its class.
+pub struct Learner {
+    /// Tells them from anyone else. It is no secret.
+    pub id: String,
+    pub name: String,
+    pub desk: Desk,
+    pub places: Places,
+    pub rate: Rate,
+    progress: Mutex<Progress>,
+    /// Held from reading the progress until it is stored, so that the newest is stored last.
+    storing: Mutex<()>,
+    /// How many pictures they have had on the wall.
+    pictures: AtomicU64,
+}
+
+impl Learner {
+    pub fn new(id: String, name: String, desk: Desk) -> Learner {
+        let progress = desk.noted(PROGRESS).and_then(|json| serde_json::from_slice(&json).ok());
+        Learner {
+            id,
+            name,
+            places: Places::new(),
+            rate: Rate::new(),
+            progress: Mutex::new(progress.unwrap_or_default()),
+            storing: Mutex::default(),
+            pictures: AtomicU64::new(desk.noted(PICTURE).is_some().into()),
+            desk,
+        }
+    }
+
+    /// A change to this lasts until the server stops, or is stored with the next that is kept.
+    pub fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Changes the progress, and stores it.
+    pub fn keep(&self, change: impl FnOnce(&mut Progress)) -> Result<(), Error> {
+        let _storing = self.storing.lock();
+        change(&mut self.progress());
+        let json = serde_json::to_vec(&*self.progress()).expect("its keys are strings");
+        self.desk.note(PROGRESS, &json)
+    }
+
+    /// Their tasks, each with the words for how it stands.
+    pub fn standings(&self) -> Result<Vec<(TaskState, String)>, Error> {
+        let (reached, statuses) = (self.desk.step_reached()?, self.progress().statuses.clone());
+        let with_its_standing = |task: TaskState| {
+            let standing = match statuses.get(task.id) {
+                // The program that passed is what counts, and what will be marked.
+                _ if task.is_kept => "pass",
+                _ if task.is_a_milestone && task.step <= Some(reached) => "caught up",
+                Some(status) if !(task.is_a_milestone && status == "pass") => status,
+                _ => "not checked",
+            };
+            (task, standing.to_owned())
+        };
+        Ok(self.desk.tasks()?.into_iter().map(with_its_standing).collect())
+    }
+
+    pub fn picture(&self) -> Option<Vec<u8>> {
+        self.desk.noted(PICTURE)
+    }
+
+    /// A number that changes with their picture. It is 0 if they have none.
+    pub fn picture_number(&self) -> u64 {
+        self.pictures.load(Ordering::Relaxed)
+    }
+
+    pub fn show(&self, png: &[u8]) -> Result<(), Error> {
+        self.desk.note(PICTURE, png)?;
+        self.pictures.fetch_add(1, Ordering::Relaxed);
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! What each student has earned. Every report is made from this.
+
+use super::adjustments::Adjustment;
+use super::download::Layout;
+use super::scheme::{Item, Points, Scheme};
+use super::student::Student;
+use super::work::Leftovers;
+use crate::files::File;
+use crate::judging::Verdict;
+
+/// The marks of a whole class.
+pub struct Marks {
+    pub scheme: Scheme,
+    pub rows: Vec<Row>,
+    pub layout: Layout,
+    /// The lines that say how the download was read.
+    pub summary: String,
+    /// The line that says how the teacher's computer was protected, if any answer was run.
+    pub protection: Option<String>,
+    /// What concerns no one row.
+    pub notes: Vec<String>,
+}
+
+/// The marks of one student.
+#[derive(Clone, Default)]
+pub struct Row {
+    pub student: Student,
+    /// For each task on the list.
+    pub results: Vec<TaskResult>,
+    /// What the teacher says of the total.
+    pub adjustment: Option<Adjustment>,
+    /// How the work was handed in and read, where that is out of the ordinary.
+    pub notes: Vec<String>,
+    /// Where their answers may have come from. Only the teacher is shown this.
+    pub matches: Vec<String>,
+    pub leftovers: Leftovers,
+}
+
+/// What one student has for one task.
+#[derive(Clone)]
+pub struct TaskResult {
+    pub item: Item,
+    /// Or why there is none.
+    pub mark: Result<Mark, String>,
+    pub adjustment: Option<Adjustment>,
+}
+
+/// How one answer fared.
+#[derive(Clone)]
+pub struct Mark {
+    /// The file that was read, if there was one.
+    pub path: Option<String>,
+    /// All that was compiled.
+    pub files: Vec<File>,
+    pub verdict: Verdict,
+    /// The verdict's status, or "not started".
+    pub standing: &'static str,
+    pub is_begun: bool,
+    pub points: Points,
+    /// Clippy's, if it was asked.
+    pub remarks: Vec<String>,
+}
+
+/// What a student's marks come to.
+#[derive(Clone, Copy)]
+pub struct Total {
+    pub passed: usize,
+    pub points: Points,
+}
+
+impl Row {
+    /// It is `None` if any task has no points, since a gradebook would take the rest for the whole.
+    pub fn total(&self) -> Option<Total> {
+        let points = self.adjustment.as_ref().and_then(|teachers| teachers.points).or(self.sum())?;
+        Some(Total {
+            passed: self.marks().filter(|(_, mark)| mark.verdict.is_pass()).count(),
+            points,
+        })
+    }
+
+    /// The points of all the tasks, whatever the teacher says of the total.
+    pub fn sum(&self) -> Option<Points> {
+        self.results.iter().map(TaskResult::points).sum()
+    }
+
+    /// The tasks that have a mark.
+    pub fn marks(&self) -> impl Iterator<Item = (Item, &Mark)> {
+        self.results.iter().filter_map(|result| Some((result.item, result.mark.as_ref().ok()?)))
+    }
+
+    /// Whether they have handed in nothing, or only what they were given, and have no points.
+    pub fn has_not_started(&self) -> bool {
+        let is_untouched = |result: &TaskResult| result.mark.as_ref().is_ok_and(|m| !m.is_begun);
+        let has_points = self.total().is_some_and(|total| total.points > Points::default());
+        !has_points && (self.student.hand_in.is_none() || self.results.iter().all(is_untouched))
+    }
+}
+
+impl TaskResult {
+    /// What the answer earned.
+    pub fn earned(&self) -> Option<Points> {
+        self.mark.as_ref().ok().map(|mark| mark.points)
+    }
+
+    /// What counts: the teacher's points, or else those that were earned.
+    pub fn points(&self) -> Option<Points> {
+        self.adjustment.as_ref().and_then(|teachers| teachers.points).or(self.earned())
+    }
+}
+
+impl Mark {
+    /// Whether it was tried, and does not pass.
+    pub fn has_faults(&self) -> bool {
+        self.is_begun && !self.verdict.is_pass()
+    }
+}

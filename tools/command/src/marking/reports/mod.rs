@@ -1,0 +1,107 @@
+//! Writes what goes back to the teacher and the students.
+
+mod autograders;
+mod class_page;
+mod code;
+mod feedback;
+pub mod html;
+mod json;
+pub mod marksheet;
+mod mistakes;
+mod notes;
+mod student_page;
+pub mod text;
+mod upload;
+
+use std::fs;
+use std::path::Path;
+
+use set_by_step::stage::{Error, io};
+
+use super::arguments::Options;
+use super::gradebook::Gradebook;
+use super::marks::{Marks, Row};
+use super::scheme::Scheme;
+use crate::files;
+
+/// What is left to print.
+pub struct Output {
+    /// The marks, as text or as JSON.
+    pub marks: String,
+    /// Where each report is.
+    pub places: String,
+}
+
+/// Fails if `options` asks for a report that could not be made.
+pub fn check(options: &Options, scheme: &Scheme) -> Result<(), Error> {
+    options.classroom50.iter().try_for_each(|_| autograders::check_for_classroom50(scheme))
+}
+
+/// Writes each report that `options` asks for.
+pub fn write(
+    mut marks: Marks,
+    gradebook: Option<Gradebook>,
+    options: &Options,
+) -> Result<Output, Error> {
+    let mut places = String::new();
+    if let Some(path) = &options.csv {
+        places += &save("The marks are in", path, "csv", marksheet::text(&marks).as_bytes())?;
+    }
+    if let (Some(path), Some(gradebook)) = (&options.filled, gradebook) {
+        let filled = gradebook.filled(&marks, path, options);
+        marks.notes.extend(filled.notes);
+        places += &save("The gradebook to upload is", path, "csv", &filled.bytes)?;
+        let (record, ours) = filled.record;
+        path.is_file().then(|| io::write_file(&record, "ours", &ours)).transpose()?;
+    }
+
+    let wants_pages = options.feedback.is_some() || options.upload.is_some();
+    let mut pages = if wants_pages { feedback::pages(&marks) } else { Vec::new() };
+    if let Some(folder) = &options.feedback {
+        places += &feedback::write(&mut marks, &mut pages, folder, options.replace)?;
+    }
+    if let Some(path) = &options.upload {
+        let (zip, notes) = upload::zip(&marks, &pages)?;
+        marks.notes.extend(notes);
+        places += &save("The feedback to upload is", path, "zip", &zip)?;
+    }
+
+    if let (Some(path), [row]) = (&options.gradescope, marks.rows.as_slice()) {
+        io::write_file(path, "json", format!("{}\n", autograders::gradescope(row)).as_bytes())?;
+        places += &format!("Gradescope's results are in {}.\n", path.display());
+    }
+    if let (Some(path), [row]) = (&options.classroom50, marks.rows.as_slice()) {
+        let result = autograders::classroom50(row, &marks.scheme);
+        io::write_file(path, "json", format!("{result}\n").as_bytes())?;
+        places += &format!("Classroom 50's result is in {}.\n", path.display());
+    }
+
+    if options.json {
+        return Ok(Output { marks: format!("{}\n", json::of_class(&marks)), places });
+    }
+    let rows: String = marks.rows.iter().map(|row| line(row, &marks.scheme)).collect();
+    let notes: String = marks.notes.iter().map(|note| text::plain(note) + "\n").collect();
+    Ok(Output { marks: format!("{rows}\n{notes}"), places })
+}
+
+/// Writes a file, and ends the sentence that says where. A teacher may have added to an older one,
+/// so that is kept beside it.
+pub fn save(start: &str, path: &Path, ending: &str, bytes: &[u8]) -> Result<String, Error> {
+    let is_worth_keeping =
+        path.is_file() && fs::read(path).is_ok_and(|old| !old.is_empty() && old != bytes);
+    let name = |number: u64| path.with_extension(format!("backup-{number}.{ending}"));
+    let backup = is_worth_keeping.then(|| files::back_up(path, name)).transpose()?;
+    io::write_file(path, ending, bytes)?;
+    let backup = backup.map(|old| format!("What it held before is in {}.\n", old.display()));
+    Ok(format!("{start} {}.\n{}", path.display(), backup.unwrap_or_default()))
+}
+
+/// A student's line in the terminal.
+fn line(row: &Row, scheme: &Scheme) -> String {
+    let points = row.total().map_or("-".to_owned(), |total| total.points.to_string());
+    let (possible, name) = (scheme.possible(), row.student.label());
+    let late = (row.student.is_late == Some(true)).then(|| "late".to_owned());
+    let notes: Vec<String> = late.into_iter().chain(notes::for_teacher(row)).collect();
+    let line = format!("{points:>5} of {possible}  {name:<24} {}", notes.join("; "));
+    text::plain(line.trim_end()) + "\n"
+}

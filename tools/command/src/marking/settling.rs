@@ -1,0 +1,91 @@
+//! Makes one mark for each task from the verdicts on all the versions of its answer.
+
+use super::examiner::Findings;
+use super::marks::{Mark, Row, TaskResult};
+use super::scheme::{Item, Points, Scheme};
+use super::work::{Found, Version, Work};
+use crate::judging::{Status, Verdict};
+use crate::tasks::Task;
+
+/// The marks for `work`, in a row that is nobody's yet.
+pub fn row(work: Work, scheme: &Scheme, findings: &Findings) -> Row {
+    let Work { found, unopened, mut notes, leftovers, .. } = work;
+    let mut results = Vec::new();
+    for (&item, found) in scheme.items.iter().zip(found) {
+        let mark =
+            settle(item, found, scheme, findings, &mut notes).and_then(|mark| {
+                match unopened.as_ref().filter(|_| !mark.verdict.is_pass()) {
+                    Some(archive) => Err(format!("the work may be in '{archive}'")),
+                    None => Ok(mark),
+                }
+            });
+        results.push(TaskResult { item, mark, adjustment: None });
+    }
+    Row { results, notes, leftovers, ..Row::default() }
+}
+
+/// Any program may show that a milestone was reached, but the versions of an exercise have to fare
+/// alike, for we cannot tell which was meant.
+fn settle(
+    item: Item,
+    found: Found,
+    scheme: &Scheme,
+    findings: &Findings,
+    notes: &mut Vec<String>,
+) -> Result<Mark, String> {
+    let (task, id) = (item.task, item.task.id());
+    let judged = |Version { path, answer }: Version| {
+        let verdict = findings.verdicts.get(&answer.fingerprint())?.clone();
+        let is_begun = verdict.is_pass() || !answer.is_untouched();
+        Some(Mark {
+            path: Some(path),
+            standing: answer.standing(&verdict),
+            // An exercise may pass some of its checks as it is handed out.
+            points: if is_begun { scheme.earned(item, &verdict) } else { Points::default() },
+            remarks: findings.remarks.get(&answer.fingerprint()).cloned().unwrap_or_default(),
+            files: answer.files.unwrap_or_default(),
+            is_begun,
+            verdict,
+        })
+    };
+    let mut marks: Vec<Mark> = found?.into_iter().filter_map(judged).collect();
+    let outcome = |mark: &Mark| (mark.verdict.is_pass(), mark.points, mark.is_begun);
+    let paths: Vec<&str> = marks.iter().filter_map(|mark| mark.path.as_deref()).collect();
+    let is_single = paths.len() == 1 || task.milestone().is_some();
+    if paths.len() > 1 && !is_single {
+        if marks.iter().any(|mark| outcome(mark) != outcome(&marks[0])) {
+            return Err(format!("{} disagree, so keep one of them", places(&paths, task)));
+        }
+        let note = format!("read {}", places(&paths, task));
+        notes.extend((!notes.contains(&note)).then_some(note));
+    }
+
+    // Of programs that fare alike, the first is the one that was kept for the milestone.
+    let best = marks.drain(..).rev().max_by_key(outcome).unwrap_or_else(|| missing(task));
+    let (own, name) = (task.file(), |path: &str| path.rsplit('/').next().map(str::to_owned));
+    if let Some(path) = best.path.as_ref().filter(|path| is_single && name(path) != name(&own)) {
+        notes.push(format!("{id}: read '{path}'"));
+    }
+    Ok(best)
+}
+
+/// Names the versions of an answer: each by its project if it lies where it should in one, so
+/// that the same words do for all the tasks.
+fn places(paths: &[&str], task: Task) -> String {
+    let usual = format!("/{}", task.file());
+    let place = |path: &&str| format!("'{}'", path.strip_suffix(&usual).unwrap_or(path));
+    Vec::from_iter(paths.iter().map(place)).join(" and ")
+}
+
+fn missing(task: Task) -> Mark {
+    let verdict = Verdict::new(Status::Missing, format!("{} was not handed in.", task.file()));
+    Mark {
+        path: None,
+        files: Vec::new(),
+        standing: verdict.status.name(),
+        verdict,
+        is_begun: false,
+        points: Points::default(),
+        remarks: Vec::new(),
+    }
+}

@@ -1,0 +1,54 @@
+//! Marking, from the download to the uploads, with an examiner that compiles nothing.
+
+mod adjusting;
+mod any_class;
+mod arrivals;
+mod edits;
+mod gradebooks;
+mod layouts;
+mod limits;
+mod pages;
+mod refusals;
+mod returning;
+mod scheme;
+#[path = "../../../tests/class/marking/sheet.rs"]
+mod sheet;
+mod teacher;
+mod term;
+#[path = "../../../tests/class/marking/uploads.rs"]
+mod uploads;
+
+use crate::course::steps;
+use crate::tasks::{Catalogue, Version};
+use uploads::{Upload, file};
+
+fn untouched(id: &str) -> String {
+    text(id, Version::Unsolved)
+}
+
+fn solved(id: &str) -> String {
+    text(id, Version::Solved)
+}
+
+fn text(id: &str, version: Version) -> String {
+    Catalogue::ours().find(id).and_then(|task| task.exercise()).unwrap().text(version)
+}
+
+/// The files in `src` of the book's program at a step.
+fn program(step: usize) -> Vec<Upload> {
+    let name = |path: std::path::PathBuf| path.file_name().unwrap().display().to_string();
+    steps::program(step).into_iter().map(|(path, bytes)| file(name(path), bytes)).collect()
+}
+
+/// An answer to `step4a` in this `folder`, which earns this percentage of its points.
+fn earning(folder: &str, percent: usize) -> Upload {
+    file(format!("{folder}step4a_digits.rs"), format!("fn main() {{}}\n// EARNS {percent}\n"))
+}
+
+/// The flags that make the points of [`earning`] its percentage.
+const PERCENT: &str = "--only step4a --partial --points step4a=100";
+
+#[track_caller]
+fn assert_has(text: &str, phrases: &[&str]) {
+    phrases.iter().for_each(|phrase| assert!(text.contains(phrase), "no {phrase:?} in:\n{text}"));
+}

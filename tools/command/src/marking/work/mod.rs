@@ -1,0 +1,83 @@
+//! Finds a student's answers among the files that they sent.
+
+mod files;
+mod layout;
+mod leftovers;
+pub mod names;
+mod reader;
+
+use files::Files;
+pub use layout::PROJECT_FOLDERS;
+pub use leftovers::Leftovers;
+use reader::Reader;
+
+use super::download::{Entry, open_archives};
+use super::scheme::Scheme;
+use crate::judging::{Answer, Verdict, Verdicts};
+use crate::tasks::Catalogue;
+
+/// An answer, and the file that it was read from.
+pub struct Version {
+    pub path: String,
+    pub answer: Answer,
+}
+
+impl Version {
+    /// Whether it is a program that has been judged, and has passed its milestone.
+    pub fn earns_a_milestone(&self, verdicts: &Verdicts) -> bool {
+        self.answer.task.milestone().is_some()
+            && verdicts.get(&self.answer.fingerprint()).is_some_and(Verdict::is_pass)
+    }
+}
+
+/// Every version of the answer to one task, or why they cannot be had. There may be none.
+pub type Found = Result<Vec<Version>, String>;
+
+/// The answers of one student or group, in memory. Nothing on disk can change them any more.
+#[derive(Default)]
+pub struct Work {
+    /// For each task on the list.
+    pub found: Vec<Found>,
+    /// The path of an archive that could not be opened. Better answers may be in there.
+    pub unopened: Option<String>,
+    /// The checkpoints at which the book's program was taken, by the project's own record.
+    pub caught_up: Vec<String>,
+    /// How it was handed in, where that is out of the ordinary.
+    pub notes: Vec<String>,
+    pub leftovers: Leftovers,
+}
+
+impl Work {
+    pub fn read(entries: Vec<Entry>, scheme: &Scheme, catalogue: &Catalogue) -> Work {
+        let entries = match open_archives(entries) {
+            Ok(entries) => entries,
+            Err(why) => return Work::unmarkable(&why, scheme),
+        };
+        let files = Files::new(&entries, catalogue);
+        let mut reader = Reader::default();
+        let mut found: Vec<Found> =
+            scheme.items.iter().map(|item| files.versions(item.task, &mut reader)).collect();
+
+        // A task with no answer counts as missing only if there is other work.
+        let unopened = files.unopened().map(|entry| entry.path.clone());
+        if unopened.is_none() && found.iter().all(|one| one.as_ref().is_ok_and(Vec::is_empty)) {
+            found = Work::unmarkable("no file answers anything on the list", scheme).found;
+        }
+        files.allow_for_misnamed(scheme, &mut found, &reader);
+        let leftovers = Leftovers::among(&files, &reader);
+        Work { found, unopened, caught_up: files.caught_up(), notes: files.notes(), leftovers }
+    }
+
+    /// Work that gets no mark for any task, and why.
+    pub fn unmarkable(why: &str, scheme: &Scheme) -> Work {
+        Work {
+            found: scheme.items.iter().map(|_| Err(why.to_owned())).collect(),
+            ..Work::default()
+        }
+    }
+
+    /// Whether there is some answer to the task in this `column`.
+    pub fn answers(&self, column: usize) -> bool {
+        self.found[column].as_ref().is_ok_and(|versions| !versions.is_empty())
+    }
+}

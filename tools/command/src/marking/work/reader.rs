@@ -1,0 +1,75 @@
+//! Reads a student's files into answers, and remembers which of them it has used.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::files::{File, file};
+use crate::judging::Answer;
+use crate::marking::download::Entry;
+use crate::tasks::Task;
+
+/// The most bytes that are read for one student, not counting archives: 16 MB.
+const MOST_BYTES: usize = 16 << 20;
+const TOO_MUCH: &str = "the work comes to more than 16 MB";
+/// The most files that are offered to an answer as its modules or its data.
+const MOST_NEIGHBOURS: usize = 200;
+
+/// Reads each file at most once.
+#[derive(Default)]
+pub struct Reader {
+    contents: HashMap<String, Result<Vec<u8>, String>>,
+    bytes_read: usize,
+    /// Each answer has its own copy of a file that several of them need.
+    bytes_kept: usize,
+    /// The paths of the files that are part of some answer.
+    pub used: HashSet<String>,
+    /// Those that lie in a game which has no `mod` line for them.
+    pub idle: HashSet<String>,
+}
+
+impl Reader {
+    /// The answer in the file `main`, with those of its `neighbours` that it needs. Each of them
+    /// comes with the name that the answer knows it by.
+    pub fn answer(
+        &mut self,
+        task: Task,
+        main: &Entry,
+        neighbours: Vec<(&Entry, String)>,
+    ) -> Result<Answer, String> {
+        self.used.insert(main.path.clone());
+        let mut offered: Vec<File> = vec![file(task.file(), self.read(main)?)];
+        let mut sources: Vec<&Entry> = vec![main];
+        for (entry, name) in neighbours.into_iter().take(MOST_NEIGHBOURS) {
+            let path = offered[0].0.with_file_name(name);
+            if offered.iter().all(|(other, _)| *other != path)
+                && let Ok(bytes) = self.read(entry)
+            {
+                offered.push(file(path, bytes));
+                sources.push(entry);
+            }
+        }
+
+        let answer = Answer::from_files(task, &offered);
+        let needed = answer.files.as_ref().map_err(|verdict| verdict.detail.clone())?;
+        self.bytes_kept += needed.iter().map(|(_, bytes)| bytes.len()).sum::<usize>();
+        if self.bytes_kept > MOST_BYTES {
+            return Err(TOO_MUCH.to_owned());
+        }
+        for ((path, _), source) in offered.iter().zip(sources) {
+            if needed.iter().any(|(needed, _)| needed == path) {
+                let paths = if answer.leads_to(path) { &mut self.used } else { &mut self.idle };
+                paths.insert(source.path.clone());
+            }
+        }
+        Ok(answer)
+    }
+
+    fn read(&mut self, entry: &Entry) -> Result<Vec<u8>, String> {
+        let read = self.contents.entry(entry.path.clone()).or_insert_with(|| {
+            if self.bytes_read > MOST_BYTES {
+                return Err(TOO_MUCH.to_owned());
+            }
+            entry.read().inspect(|bytes| self.bytes_read += bytes.len())
+        });
+        read.clone()
+    }
+}

@@ -1,0 +1,121 @@
+//! `set-by-step share`: builds a project's game for the web, and writes it as one page.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::{env, fs};
+
+use lexopt::{Arg, Parser};
+use set_by_step::stage::{Error, io};
+
+use super::{page, wasm};
+use crate::cargo::{self, Build};
+use crate::files::cannot_read;
+use crate::toml::Toml;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+const HELP: &str = "\
+Makes one web page of a game. It plays from a disk or from any host, and needs no other file.
+
+Usage: set-by-step share [--dir DIR] --html FILE
+
+Flags:
+  --html FILE             Write the page here
+  --dir DIR               The project, from `new` or `class new`; without it, the one you are in
+  --help                  Print this text
+
+Rust has to be able to build for the web: rustup target add wasm32-unknown-unknown
+";
+
+pub fn run(mut arguments: Parser) -> Result<(), Error> {
+    let (mut folder, mut html) = (PathBuf::from("."), None);
+    while let Some(argument) = arguments.next()? {
+        match argument {
+            Arg::Long("dir") => folder = arguments.value()?.into(),
+            Arg::Long("html") => html = Some(PathBuf::from(arguments.value()?)),
+            Arg::Long("help") | Arg::Short('h') => return io::print(HELP),
+            _ => return Err(argument.unexpected().into()),
+        }
+    }
+    let html = html.ok_or(Error::usage("say where to write the page, as in --html game.html."))?;
+
+    let project = find_project(&folder)?;
+    check_target(&project)?;
+    let program = build(&project)?;
+    if !wasm::exports(&program, "stage_about") {
+        return Err(Error::failed(
+            "this program is not on the stage, so a page cannot play it. \
+             Its `main` has to call `stage::play` or `stage::show`.",
+        ));
+    }
+    let page = page::holding(&program);
+    io::write_file(&html, "html", page.as_bytes())?;
+    let (name, size) = (html.display(), page.len().div_ceil(1000));
+    io::print(&format!("Wrote {name} ({size} KB). Open it in a browser, or put it on any host.\n"))
+}
+
+/// The top folder of the project that `folder` is in, if that has a game.
+fn find_project(folder: &Path) -> Result<PathBuf, Error> {
+    let start = std::path::absolute(folder).ok().filter(|start| start.is_dir());
+    let start = start.ok_or_else(|| {
+        Error::failed(format!("there is no folder {}. Check the path.", folder.display()))
+    })?;
+    // A student's `exercises` and `library` have manifests of their own, and no program.
+    let has = |folder: &Path, file: &str| folder.join(file).is_file();
+    let is_top = |folder: &&Path| {
+        has(folder, "class.toml") || (has(folder, "Cargo.toml") && has(folder, "src/main.rs"))
+    };
+    match start.ancestors().find(is_top) {
+        Some(project) if has(project, "src/main.rs") => Ok(project.to_owned()),
+        Some(project) => Err(Error::failed(format!(
+            "{} has exercises, but no game in src/main.rs. `set-by-step class update` adds one.",
+            project.display()
+        ))),
+        None => Err(Error::failed(format!(
+            "{} is not in a game's project. Name one with --dir, or start one with `set-by-step new`.",
+            start.display()
+        ))),
+    }
+}
+
+/// Without this, cargo would fail with a page of errors about a missing `core`.
+fn check_target(project: &Path) -> Result<(), Error> {
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let output = run_in(project, rustc.args(["--print", "target-libdir", "--target", TARGET]))?;
+    if !output.status.success() {
+        return Err(Error::failed("rustc does not work here, for the reason given above."));
+    }
+    if Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir() {
+        return Ok(());
+    }
+    Err(Error::failed(format!(
+        "Rust cannot build for the web yet. Run: rustup target add {TARGET}"
+    )))
+}
+
+/// Compiles the game, with cargo's progress and errors on standard error, and gives the result.
+fn build(project: &Path) -> Result<Vec<u8>, Error> {
+    let mut cargo = cargo::command("build", project);
+    cargo.args(["--bins", "--profile", "web", "--target", TARGET]);
+    // A program holds the paths of its source files, for panics, and they may hold a user's name.
+    if let Some(home) = env::home_dir() {
+        let flag = format!("--remap-path-prefix={}=~", home.display());
+        let flags = Toml::Array(vec![Toml::from(flag.as_str())]);
+        cargo.arg("--config").arg(format!("target.{TARGET}.rustflags={flags}"));
+    }
+    let output = run_in(project, &mut cargo)?;
+    if !output.status.success() {
+        return Err(Error::failed("the game did not build for the web. Mend the errors above."));
+    }
+    let build = Build::read(&output.stdout);
+    let built = build.program("src/main.rs");
+    let path = built.ok_or(Error::failed("cargo built no program from src/main.rs."))?;
+    fs::read(path).map_err(cannot_read(path))
+}
+
+fn run_in(project: &Path, command: &mut Command) -> Result<Output, Error> {
+    command.current_dir(project).stderr(Stdio::inherit()).output().map_err(|cause| {
+        let name = command.get_program().display();
+        Error::failed(format!("cannot run {name}: {cause}. Install Rust, or put it on the PATH."))
+    })
+}

@@ -1,0 +1,50 @@
+//! `set-by-step print`: cards to cut out, puzzle sheets or tests, as a PDF.
+//!
+//! `deck`, `worksheets` and `quiz` lay out pages as lists of items, and `pdf` writes those down.
+
+mod deck;
+mod font;
+mod options;
+mod page;
+mod pdf;
+mod quiz;
+mod worksheets;
+
+use std::iter::successors;
+
+use lexopt::Parser;
+use set_by_step::stage::{Error, Seed, io};
+
+use options::{Options, Subject};
+use set_by_step_game::puzzle;
+use set_by_step_game::words::counted;
+
+pub fn run(arguments: Parser) -> Result<(), Error> {
+    let Some(Options { subject, paper, style, path, force }) = Options::read(arguments)? else {
+        return io::print(options::HELP);
+    };
+    let name = path.display();
+    if !force && path.symlink_metadata().is_ok() {
+        return Err(Error::failed(format!(
+            "{name} already exists. Choose another name with --pdf, or add --force to replace it."
+        )));
+    }
+
+    let (pages, contents) = match subject {
+        Subject::Cards => (deck::pages(paper), "the 81 cards".to_owned()),
+        Subject::Puzzles { first, count } => {
+            let seeds: Vec<Seed> =
+                successors(Some(first), |seed| Some(seed.next())).take(count).collect();
+            let contents = format!("{} from seed {first}, with answers", counted(count, "puzzle"));
+            (worksheets::pages(paper, &seeds), contents)
+        }
+        Subject::Quiz { questions, students, seed } => {
+            let (tests, each) =
+                (counted(students.len(), "test"), counted(questions.len(), "question"));
+            let contents = format!("{tests} of {each} from seed {seed}, with keys");
+            (quiz::pages(paper, &questions, &students, seed), contents)
+        }
+    };
+    io::write_file(&path, "pdf", &pdf::write(&format!("Set by Step: {contents}"), &pages, &style))?;
+    io::print(&format!("Wrote {name}: {contents}, on {} pages of {paper}.\n", pages.len()))
+}

@@ -1,0 +1,168 @@
+//! The command line of `print`.
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use lexopt::{Arg, Parser, ValueExt};
+use set_by_step::stage::{Error, Flag, Seed, Setup, io};
+
+use super::page::{Paper, Style};
+use super::quiz::{self, Student};
+use crate::questions::Question;
+use set_by_step_game::options::{FAMILY, MARKS, choose, look};
+
+pub const HELP: &str = "\
+Writes a PDF to print.
+
+Usage:
+  set-by-step print cards     The 81 cards to cut out, in cards.pdf
+  set-by-step print puzzles   Puzzle sheets and their answers, in puzzles-SEED.pdf
+  set-by-step print quiz      A test for each student, and the keys, in quiz-SEED.pdf
+
+Flags:
+  --pdf FILE              Write this file instead
+  --force                 Replace the file if it exists
+  --paper NAME            a4 (the default) or letter
+  --copier                Black ink only: a mark and a word stand for each colour
+  --marks                 Keep the colours, and also show each by a mark
+  --family NAME           The shapes: classic (the default) or blocks
+  --seed N                The first puzzle's number, or the tests'; without it, one is drawn
+  --count N               How many puzzles or unnamed tests, from 1 (the default) to 500
+  --only LIST             What a test asks about: chapters or sittings, as in 4,5,6.1
+  --roster FILE           Whom the tests are for: a name on each line, or a sheet
+  --help                  Print this text
+";
+
+const PAPER: Flag = Flag::value("paper", "NAME", "");
+const SEED: Flag = Flag::value("seed", "N", "");
+const COUNT: Flag = Flag::value("count", "N", "");
+
+pub enum Subject {
+    Cards,
+    Puzzles { first: Seed, count: usize },
+    Quiz { questions: Vec<Question>, students: Vec<Student>, seed: Seed },
+}
+
+pub struct Options {
+    pub subject: Subject,
+    pub paper: Paper,
+    pub style: Style,
+    pub path: PathBuf,
+    pub force: bool,
+}
+
+impl Options {
+    /// `None` means that the command line asks for help.
+    pub fn read(mut arguments: Parser) -> Result<Option<Options>, Error> {
+        let mut setup = Setup::new(io::fresh_seed());
+        let (mut word, mut path, mut copier, mut force) = (None, None, false, false);
+        let (mut roster, mut lists) = (None, Vec::new());
+        while let Some(argument) = arguments.next()? {
+            match argument {
+                Arg::Long("help") | Arg::Short('h') => return Ok(None),
+                Arg::Value(value) if word.is_none() => word = Some(value.string()?),
+                Arg::Value(_) if !lists.is_empty() => {
+                    return Err(Error::usage("--only takes a list with no spaces, as in 4,5,6.1."));
+                }
+                Arg::Value(_) => {
+                    return Err(Error::usage("print takes one word. To name the file, use --pdf."));
+                }
+                Arg::Long("pdf") => path = Some(PathBuf::from(arguments.value()?)),
+                Arg::Long("force") => force = true,
+                Arg::Long("copier") => copier = true,
+                Arg::Long("marks") => setup = setup.with(MARKS, ""),
+                Arg::Long("paper") => setup = setup.with(PAPER, &arguments.value()?.string()?),
+                Arg::Long("family") => setup = setup.with(FAMILY, &arguments.value()?.string()?),
+                Arg::Long("seed") => setup = setup.with(SEED, &arguments.value()?.string()?),
+                Arg::Long("count") => setup = setup.with(COUNT, &arguments.value()?.string()?),
+                Arg::Long("only") => lists.push(arguments.value()?.string()?),
+                Arg::Long("roster") => roster = Some(PathBuf::from(arguments.value()?)),
+                _ => return Err(argument.unexpected().into()),
+            }
+        }
+
+        let only = (!lists.is_empty()).then(|| lists.join(","));
+        let subject = Subject::read(word.as_deref(), &setup, only.as_deref(), roster.as_deref())?;
+        if let Subject::Quiz { .. } = subject {
+            // The questions speak of rectangles, Xs and Os.
+            setup = setup.with(FAMILY, "blocks");
+        }
+        let path = path.unwrap_or_else(|| subject.usual_file());
+        // With this rule, not even --force can put a PDF over some other kind of file.
+        if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("pdf")) {
+            return Err(Error::usage("--pdf needs a name that ends in .pdf, like cards.pdf."));
+        }
+        let style =
+            if copier { Style::copier(look(&setup)?) } else { Style::colour(look(&setup)?) };
+        let paper = setup.value(PAPER)?.unwrap_or(Paper::A4);
+        Ok(Some(Options { subject, paper, style, path, force }))
+    }
+}
+
+impl Subject {
+    fn read(
+        word: Option<&str>,
+        setup: &Setup,
+        only: Option<&str>,
+        roster: Option<&Path>,
+    ) -> Result<Subject, Error> {
+        let seed = setup.value(SEED)?.unwrap_or(setup.seed);
+        let count = setup.value(COUNT)?.map_or(1, |Count(count)| count);
+        match word {
+            Some("cards" | "puzzles") if only.is_some() || roster.is_some() => {
+                Err(Error::usage("--only and --roster are for \"print quiz\"."))
+            }
+            Some("cards") if setup.has(SEED) || setup.has(COUNT) => Err(Error::usage(
+                "the cards are always the same 81. Use --seed and --count with \"print puzzles\".",
+            )),
+            Some("cards") => Ok(Subject::Cards),
+            Some("puzzles") => Ok(Subject::Puzzles { first: seed, count }),
+            Some("quiz") if roster.is_some() && setup.has(COUNT) => {
+                Err(Error::usage("the roster says how many tests there are. Leave out --count."))
+            }
+            Some("quiz") if setup.has(FAMILY) => {
+                Err(Error::usage("a test has the shapes of the nine steps. Leave out --family."))
+            }
+            Some("quiz") => {
+                let unsaid =
+                    || Error::usage("say which chapters to ask about, as in --only 1,2,3.");
+                let questions = quiz::choose(only.ok_or_else(unsaid)?)?;
+                let students = match roster {
+                    Some(roster) => Student::all_on(roster)?,
+                    None => (1..=count).map(Student::Numbered).collect(),
+                };
+                Ok(Subject::Quiz { questions, students, seed })
+            }
+            _ => Err(Error::usage(
+                "say what to print: \"print cards\", \"print puzzles\" or \"print quiz\".",
+            )),
+        }
+    }
+
+    fn usual_file(&self) -> PathBuf {
+        match self {
+            Subject::Cards => "cards.pdf".into(),
+            Subject::Puzzles { first, .. } => format!("puzzles-{first}.pdf").into(),
+            Subject::Quiz { seed, .. } => format!("quiz-{seed}.pdf").into(),
+        }
+    }
+}
+
+struct Count(usize);
+
+impl FromStr for Count {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Count, Self::Err> {
+        let count = text.parse().ok().filter(|count| (1..=500).contains(count));
+        count.map(Count).ok_or("expected a whole number from 1 to 500")
+    }
+}
+
+impl FromStr for Paper {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Paper, String> {
+        choose(text, &[("a4", Paper::A4), ("letter", Paper::Letter)])
+    }
+}

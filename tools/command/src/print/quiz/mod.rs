@@ -1,0 +1,137 @@
+//! A paper test for each student, from the book's questions, and then the keys.
+
+mod block;
+mod layout;
+
+use std::path::Path;
+
+use set_by_step::raster::{Point, point};
+use set_by_step::stage::{Error, Seed, io, quoted};
+
+use super::font::{self, Font};
+use super::page::{AREA, Item, Page, Paper};
+use crate::course::embedded;
+use crate::marking::roster::Roster;
+use crate::questions::{self, Asked, Question};
+use block::Block;
+
+/// The room that a page's heading takes.
+const HEADING: f32 = 44.0;
+/// The most tests in one file.
+const MOST_STUDENTS: usize = 500;
+
+/// The questions that `list` names: by their chapter, their sitting or their own name.
+pub fn choose(list: &str) -> Result<Vec<Question>, Error> {
+    const FOLDER: &str = "book/questions/";
+    let file = |path: &str| (path[FOLDER.len()..].to_owned(), embedded::text(path));
+    let mut all = questions::read(embedded::paths_in(FOLDER).map(file))?;
+
+    let list = list.to_lowercase();
+    let names: Vec<&str> = list.split([',', ' ']).filter(|name| !name.is_empty()).collect();
+    let is_called = |question: &Question, name: &str| {
+        let number = name.strip_prefix("step").unwrap_or(name);
+        [question.chapter(), &question.sitting].contains(&number) || question.id == name
+    };
+    let unknown = names.iter().find(|name| !all.iter().any(|question| is_called(question, name)));
+    if let Some(name) = unknown.or(names.is_empty().then_some(&"")) {
+        let mut sittings: Vec<&str> = all.iter().map(|question| &*question.sitting).collect();
+        sittings.dedup();
+        return Err(Error::usage(format!(
+            "there are no questions for {}. Give --only chapters, as in 1,2,3, or sittings: {}.",
+            quoted(name),
+            sittings.join(", ")
+        )));
+    }
+    all.retain(|question| names.iter().any(|name| is_called(question, name)));
+    Ok(all)
+}
+
+/// Whom a test is for.
+pub enum Student {
+    Named(String),
+    /// They are known by their number, from 1, and write their name themselves.
+    Numbered(usize),
+}
+
+impl Student {
+    /// Everybody on a roster, in its order.
+    pub fn all_on(roster: &Path) -> Result<Vec<Student>, Error> {
+        let roster = Roster::read(roster)?;
+        if roster.people().len() > MOST_STUDENTS {
+            return Err(Error::failed(format!(
+                "the roster has more than {MOST_STUDENTS} people. Print a part of it at a time."
+            )));
+        }
+        let student = |(number, name): (usize, String)| {
+            if font::can_write(&name) {
+                return Student::Named(name);
+            }
+            io::remark(&format!(
+                "Our font cannot write {}. Theirs is Test {number}, with a line for the name.",
+                quoted(&name)
+            ));
+            Student::Numbered(number)
+        };
+        Ok((1..).zip(roster.people().iter().map(|person| person.label())).map(student).collect())
+    }
+
+    fn label(&self) -> String {
+        match self {
+            Student::Named(name) => name.clone(),
+            Student::Numbered(number) => format!("Test {number}"),
+        }
+    }
+}
+
+pub fn pages(paper: Paper, questions: &[Question], students: &[Student], seed: Seed) -> Vec<Page> {
+    let tests = questions::deal(questions, students.len(), seed);
+    let mut pages = Vec::new();
+    for (student, test) in students.iter().zip(&tests) {
+        let blocks = (1..).zip(test).map(|(number, asked)| layout::question(number, asked));
+        let mut sheets = sheets(paper, &student.label(), blocks);
+        if let Student::Numbered(_) = student {
+            let at = |x: f32, y: f32| corner(paper) + point(x, y);
+            let name = Item::words("Name", at(130.0, 12.0), 11.0, Font::Plain);
+            sheets[0].items.extend([name, Item::Line(at(164.0, 18.0), at(400.0, 18.0))]);
+        }
+        pages.extend(sheets);
+    }
+
+    let keys = students.iter().zip(&tests).map(|(student, test)| {
+        layout::key(&student.label(), &Vec::from_iter(test.iter().map(Asked::key)))
+    });
+    // The seed is only here, as whoever has it can print the keys.
+    let heading = format!("Keys, for the teacher (seed {seed})");
+    pages.extend(sheets(paper, &heading, keys.chain(layout::contents(questions))));
+    pages
+}
+
+/// As many pages as the blocks need, each under `heading`. No block is split.
+fn sheets(paper: Paper, heading: &str, blocks: impl Iterator<Item = Block>) -> Vec<Page> {
+    let mut bodies: Vec<Block> = Vec::new();
+    for block in blocks {
+        match bodies.last_mut() {
+            Some(body) if HEADING + body.height + block.height <= AREA.height => body.add(block),
+            _ => bodies.push(block),
+        }
+    }
+
+    let (count, corner) = (bodies.len(), corner(paper));
+    // A long name shrinks, to stay clear of the page's number.
+    let size = ((AREA.width - 90.0) / Font::Screen.width(heading, 1.0)).min(18.0);
+    let page = |(number, body): (usize, Block)| {
+        let numbering = format!("Page {number} of {count}");
+        let across = AREA.width - Font::Screen.width(&numbering, 9.0);
+        let mut items = vec![
+            Item::words(heading, corner + point(0.0, 10.0), size, Font::Screen),
+            Item::words(numbering, corner + point(across, 12.0), 9.0, Font::Screen),
+        ];
+        items.extend(body.items.into_iter().map(|item| item.moved(corner + point(0.0, HEADING))));
+        Page { size: paper.upright(), items }
+    };
+    (1..).zip(bodies).map(page).collect()
+}
+
+fn corner(paper: Paper) -> Point {
+    point(paper.area().x, paper.area().y)
+}

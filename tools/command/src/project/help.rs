@@ -1,0 +1,125 @@
+//! For a student who is stuck: `class hint`.
+
+use std::fs;
+
+use set_by_step::stage::{Error, io};
+
+use super::{GAME, Project, beginnings};
+use crate::files::{self, file};
+use crate::tasks::{Milestone, Part, Task};
+use set_by_step_referee::wrapping::wrapped;
+
+/// A line for each hint that has been given: the ID of its task, and any part that it was for.
+const HINTS_GIVEN: &str = "hints.txt";
+
+impl Project {
+    /// Holds the ID of the milestone that was checked last, if it failed.
+    pub const JUST_FAILED: &str = "target/failing-game.txt";
+
+    /// Remembers which `part` of a milestone has just failed, so that hints can be for it. A
+    /// verdict that is about no part, such as a compiler's error, leaves the last one standing.
+    pub fn note_failure(&self, milestone: Milestone, part: Option<&str>) -> Result<(), Error> {
+        let is_news = |&part: &&str| self.failing_part(milestone).map(Part::name) != Some(part);
+        let Some(part) = part.filter(is_news) else { return Ok(()) };
+        files::replace(&self.folder, &[file(note_of(milestone), part)])
+    }
+
+    fn failing_part(&self, milestone: Milestone) -> Option<Part> {
+        Part::named(&fs::read_to_string(self.folder.join(note_of(milestone))).ok()?)
+    }
+
+    fn just_failed(&self) -> Option<Milestone> {
+        let id = fs::read_to_string(self.folder.join(Project::JUST_FAILED)).ok()?;
+        self.milestones().find(|milestone| milestone.id() == id)
+    }
+
+    /// The hints that fit `task` as it stands, from the gentlest to the plainest.
+    pub fn hints(&self, task: Task) -> Vec<String> {
+        match task.milestone().and_then(|milestone| self.failing_part(milestone)) {
+            Some(part) => part.hints().iter().map(|&hint| hint.to_owned()).collect(),
+            None => task.hints(),
+        }
+    }
+
+    /// How many of those have been given.
+    pub fn hints_given(&self, task: Task) -> usize {
+        let entry = self.entry_for(task);
+        self.log().unwrap_or_default().lines().filter(|&line| line == entry).count()
+    }
+
+    fn log(&self) -> Result<String, Error> {
+        let path = self.folder.join(HINTS_GIVEN);
+        if path.exists() { Ok(io::read_file(&path)?.text()) } else { Ok(String::new()) }
+    }
+
+    /// The line of the log that stands for one of those hints.
+    fn entry_for(&self, task: Task) -> String {
+        let is_past_the_first = |milestone: Milestone| {
+            self.failing_part(milestone).filter(|&part| part != milestone.parts()[0])
+        };
+        match task.milestone().and_then(is_past_the_first) {
+            Some(part) => format!("{}: {}", task.id(), part.name()),
+            None => task.id().to_owned(),
+        }
+    }
+
+    /// Gives the hints so far and one more, and remembers that it has. Those for `game` are for the
+    /// milestone that has just failed, or else the next.
+    pub fn hint(&self, id: &str) -> Result<String, Error> {
+        let task = match self.just_failed() {
+            Some(milestone) if beginnings(id).eq([GAME]) => Task::Milestone(milestone),
+            _ => self.task(id)?,
+        };
+        let hints = self.hints(task);
+        if hints.is_empty() {
+            return Ok(format!("{} has no hints.\n", task.id()));
+        }
+        let given = files::change(&self.folder, |change| {
+            let given = self.hints_given(task);
+            if given < hints.len() {
+                let lines = self.log()?.lines().map(|line| format!("{line}\n")).collect::<String>();
+                change.write(HINTS_GIVEN, lines + &self.entry_for(task) + "\n");
+            }
+            Ok(given)
+        })?;
+
+        let mut text = String::new();
+        for (number, hint) in (1..=given + 1).zip(&hints) {
+            text += &format!("Hint {number} of {}:\n{}\n", hints.len(), wrapped(hint));
+        }
+        let is_last = given + 1 >= hints.len();
+        Ok(text
+            + if is_last { "That is the last hint.\n" } else { "Ask again for the next one.\n" })
+    }
+}
+
+/// Where a milestone's failing part is noted. Losing the note costs only the fit of a hint.
+fn note_of(milestone: Milestone) -> String {
+    format!("target/failing-{}.txt", milestone.id())
+}
+
+#[test]
+fn the_hint_for_the_game_is_for_the_milestone_that_has_just_failed() {
+    use super::marker::{MARKER, Marker};
+    use crate::checking::checker::record;
+    use crate::judging::{Answer, Status, Verdict};
+
+    let folder = tempfile::tempdir().unwrap();
+    let milestones = Milestone::ALL.map(|milestone| milestone.id().into()).into();
+    fs::write(folder.path().join(MARKER), Marker { milestones, ..Marker::empty() }.text()).unwrap();
+    let project = Project::open(folder.path().to_owned()).unwrap();
+    let check_game7 = |status: Status| {
+        let answer = Answer::read(folder.path(), Task::Milestone(Milestone::Shuffling));
+        record(&project, &answer, Verdict::new(status, String::new())).unwrap();
+    };
+    let is_for_game7 = || project.hint(GAME).unwrap().contains("With seed 1");
+
+    project.catch_up(9).unwrap();
+    check_game7(Status::Wrong);
+    assert!(is_for_game7());
+    check_game7(Status::Pass);
+    assert!(!is_for_game7());
+    check_game7(Status::Wrong);
+    project.catch_up(3).unwrap();
+    assert!(!is_for_game7());
+}

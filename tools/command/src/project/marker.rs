@@ -1,0 +1,105 @@
+//! `class.toml`, the file that makes a folder a project.
+
+use set_by_step::stage::Error;
+
+use crate::toml::Toml;
+
+pub const MARKER: &str = "class.toml";
+
+/// How a project is laid out. Every later release has to open all of these.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    OnlyExercises = 1,
+    WithAGame = 2,
+}
+
+/// A project's format, and the IDs of the tasks that it has been given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marker {
+    pub format: Format,
+    pub exercises: Vec<String>,
+    pub milestones: Vec<String>,
+}
+
+impl Marker {
+    /// A project with no tasks yet.
+    pub fn empty() -> Marker {
+        Marker { format: Format::WithAGame, exercises: Vec::new(), milestones: Vec::new() }
+    }
+
+    pub fn parse(text: &str) -> Result<Marker, Error> {
+        let document = Toml::parse(MARKER, text)?;
+        let damaged = |fault: &str| {
+            Error::failed(format!(
+                "{MARKER} is damaged: {fault}. Mend it, or copy it from a project made by \
+                 `set-by-step class new DIR`."
+            ))
+        };
+        let format = match document.get("format") {
+            Some(Toml::Integer(1)) => Format::OnlyExercises,
+            Some(Toml::Integer(2)) => Format::WithAGame,
+            Some(Toml::Integer(later @ 3..)) => {
+                return Err(Error::failed(format!(
+                    "this project has format {later}, from a later set-by-step. Install the latest."
+                )));
+            }
+            _ => return Err(damaged("it needs a line such as `format = 2`")),
+        };
+        let ids = |key: &str| match document.get(key).map(Toml::as_strings) {
+            None => Ok(Vec::new()),
+            Some(Some(ids)) => Ok(ids.into_iter().map(str::to_owned).collect()),
+            Some(None) => Err(damaged(&format!("`{key}` has to be a list of IDs in quotes"))),
+        };
+        let marker =
+            Marker { format, exercises: ids("exercises")?, milestones: ids("milestones")? };
+        if marker.ids().next().is_none() {
+            return Err(damaged("it lists no exercise and no milestone"));
+        }
+        Ok(marker)
+    }
+
+    /// The exercises, and then the milestones.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.exercises.iter().chain(&self.milestones).map(String::as_str)
+    }
+
+    pub fn text(&self) -> String {
+        let lines = |ids: &[String]| -> String {
+            ids.iter().map(|id| format!("    {},\n", Toml::from(id.as_str()))).collect()
+        };
+        format!(
+            "# The tasks in this project. `set-by-step class update` adds more.\n\
+             format = {}\nexercises = [\n{}]\nmilestones = [\n{}]\n",
+            self.format as u8,
+            lines(&self.exercises),
+            lines(&self.milestones),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_way_of_writing_toml_will_do() {
+        let text = "  format = 1 # old\r\nexercises = [\r\n  'a', # \"b\"\r\n  # \"c\",\r\n]";
+        let marker = Marker::parse(text).unwrap();
+        assert_eq!((marker.format, marker.ids().collect()), (Format::OnlyExercises, vec!["a"]));
+        assert_eq!(Marker::parse(&marker.text()).unwrap(), marker);
+    }
+
+    #[test]
+    fn each_kind_of_damage_is_named() {
+        for (text, complaint) in [
+            ("", "format = 2"),
+            ("format = 3", "from a later set-by-step"),
+            ("format = 2\nexercises = [step1a]", "line 2"),
+            ("format = 2\nmilestones = 'game1'", "`milestones` has to be a list"),
+            ("format = 2", "lists no exercise"),
+        ] {
+            let error = Marker::parse(text).unwrap_err().to_string();
+            assert!(error.contains(complaint), "{error}");
+        }
+    }
+}

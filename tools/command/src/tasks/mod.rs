@@ -1,0 +1,17 @@
+//! What a student can be asked to do.
+
+mod catalogue;
+mod checks;
+mod exercise;
+mod release;
+mod source;
+mod task;
+mod template;
+
+pub use catalogue::Catalogue;
+pub use checks::{has_a_test, kit_files};
+pub use exercise::{Exercise, Version, place_in_the_book};
+pub use release::Release;
+pub use set_by_step_referee::{Milestone, Part};
+pub use task::Task;
+pub use template::template;

@@ -1,0 +1,122 @@
+//! The figures that move: what they say is true, and they can be read and driven on a phone.
+
+use std::fs;
+
+use set_by_step::stage::{Device, Session};
+use set_by_step::testing::line;
+
+use crate::compiler::{self, Outcome};
+use crate::figures::interactive::program::FIGURES;
+use crate::figures::interactive::start;
+use test_support::project_path;
+
+/// The figure after these keys.
+fn after(name: &str, keys: &str) -> Session {
+    let mut session = start(name);
+    for key in keys.split_whitespace() {
+        session.play(&format!("key {key}")).unwrap();
+    }
+    session
+}
+
+fn code(session: &Session) -> Vec<String> {
+    session
+        .describe()
+        .lines()
+        .filter_map(|line| Some(line.strip_prefix("code: ")?.to_owned()))
+        .collect()
+}
+
+#[test]
+fn they_say_what_the_chapters_work_out() {
+    for (name, script, news) in [
+        ("place", "", "Place 7 is in column 1 and row 2."),
+        ("place", "key right\nkey right", "Place 9 is in column 0 and row 3."),
+        ("place", "click 150 60\nkey up", "Place 11 is in column 2 and row 3."),
+        ("odometer", "key left", "Card 65 is 2 × 27 + 1 × 9 + 0 × 3 + 2 × 1: three green open Os."),
+        ("odometer", "click 50 80", "0 × 27 + 1 × 9 + 1 × 3 + 0 × 1: one green striped rectangle."),
+        ("edges", "", "The point (204, 100) hits nothing."),
+        ("edges", "key left", "The point (203, 100) hits place 0."),
+        ("edges", "click 187 140", "The point (220, 160) hits place 4."),
+        ("third", "", "the third card is two green solid Xs."),
+        ("third", "click 60 160", "the third card is two red solid Xs."),
+        ("third", "key 5\nkey 1", "the third card is one green solid X."),
+        ("search", "", "Three loops have found 2 by step 220, and two loops 2 by step 66."),
+        ("search", "key 3", "Three loops have found 0 by step 3, and two loops 1 by step 3."),
+        ("search", "key 2\nwait 1200\nkey 2", "by step 11."),
+        ("search", "key 2\nwait 60000", "2 by step 220, and two loops 2 by step 66."),
+    ] {
+        let mut session = start(name);
+        session.play(script).unwrap();
+        let said = line(&session, "message");
+        assert!(said.ends_with(news), "{name}, after {script:?}: {said}");
+    }
+}
+
+#[test]
+fn the_shuffles_reach_the_counts_that_step_7_prints() {
+    let said = line(&after("shuffles", "1 4 4 4"), "message");
+    let (biased, fair) = said.split_once("fair").unwrap();
+    let printed = fs::read_to_string(project_path("book/src/generated/steps-tally.txt")).unwrap();
+    assert_eq!(printed.lines().count(), 7);
+    for row in printed.lines().skip(1) {
+        let [order, first, second] = row.split_whitespace().collect::<Vec<&str>>()[..] else {
+            panic!("{row}")
+        };
+        assert!(biased.contains(&format!("{order} {first}")), "{row}: {said}");
+        assert!(fair.contains(&format!("{order} {second}")), "{row}: {said}");
+    }
+}
+
+#[test]
+fn the_lines_that_they_quote_are_the_steps() {
+    for (name, step, count) in [
+        ("place", 1, 4),
+        ("odometer", 4, 5),
+        ("edges", 6, 1),
+        ("shuffles", 7, 3),
+        ("third", 9, 1),
+        ("search", 9, 5),
+    ] {
+        let files = fs::read_dir(project_path(&format!("examples/iter{step}"))).unwrap();
+        let source: String =
+            files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+        for quoted in &code(&start(name))[..count] {
+            assert!(source.contains(quoted), "step {step} has no {quoted}");
+        }
+    }
+}
+
+#[test]
+fn the_compiler_agrees_with_the_owner_about_every_three_lines() {
+    let keys = |n: usize| format!("6 {} {} {}", 1 + n / 25, 1 + n / 5 % 5, 1 + n % 5);
+    let sessions: Vec<Session> = (0..125).map(|n| after("owner", &keys(n))).collect();
+    let program = |session: &Session| code(session).join("\n");
+    let outcomes = compiler::outcomes(sessions.iter().map(program));
+    for session in &sessions {
+        let said = line(session, "message");
+        let claimed = said.split_once(':').map(|(code, _)| code.to_owned());
+        let real = match &outcomes[&program(session)] {
+            Outcome::Refused(codes) => codes.iter().cloned().collect(),
+            _ => Vec::new(),
+        };
+        assert_eq!(Vec::from_iter(claimed), real, "{}", program(session));
+    }
+}
+
+#[test]
+fn on_a_phone_each_button_does_something_and_the_text_is_large_enough() {
+    for (name, _) in FIGURES {
+        let mut session = start(name);
+        session.set_device(Device::PHONE);
+        assert_eq!(session.size().width, 360.0);
+        let speech = session.speech().unwrap();
+        for (label, rect) in speech.drawn_buttons() {
+            assert!(rect.height >= 44.0 && rect.width >= 36.0, "{name}: {label} is {rect:?}");
+            let before = session.describe();
+            session.play(&format!("click {} {}", rect.centre().x, rect.centre().y)).unwrap();
+            assert_ne!(session.describe(), before, "{name}: {label}");
+            assert!(session.picture(1.0).smallest_text().unwrap() >= 12.0, "{name}");
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Keeps the book from drifting away from the code. `cargo refresh-book` mends stale figures.
+
+mod checkpoints;
+mod compiler;
+#[path = "../../../../book/figures/mod.rs"]
+mod figures;
+mod freshness;
+mod growth;
+mod interactive;
+mod lessons;
+mod links;
+mod listings;
+mod page;
+mod questions;

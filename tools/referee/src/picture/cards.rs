@@ -1,0 +1,200 @@
+//! Mistakes in the cards themselves: how many there are, where they lie, and their edges.
+
+use set_by_step::raster::{Method, Point, Size, point};
+
+use super::goal::{CORNER_RADIUS, LINE_WIDTH, ordinal};
+use super::palette::hex;
+use super::scene::{DrawnCard, Scene};
+use crate::Milestone;
+use crate::drawing::{Mark, coincide, figure, is_near, position};
+use crate::standing::Mistake;
+
+/// A mistake in what `mark` draws.
+pub fn in_mark(mark: &Mark, gist: &str, detail: String) -> Mistake {
+    Mistake::new(gist, detail).drawn_by(mark.call)
+}
+
+pub fn size(scene: &Scene) -> Option<Mistake> {
+    scene.cards.iter().find_map(|card| {
+        let bounds = card.paper.bounds();
+        let fault = wrong_size(Size::new(bounds.width, bounds.height), scene.goal.card)?;
+        Some(in_mark(
+            card.paper.first(),
+            "A card has the wrong size.",
+            format!("A card is {fault}"),
+        ))
+    })
+}
+
+/// Says that something is the `actual` size, if that is not the `right` one. It follows "is".
+pub fn wrong_size(actual: Size, right: Size) -> Option<String> {
+    let words =
+        |size: Size| format!("{} wide and {} high", figure(size.width), figure(size.height));
+    let is_right = is_near(actual.width, right.width) && is_near(actual.height, right.height);
+    (!is_right).then(|| format!("{}, and should be {}.", words(actual), words(right)))
+}
+
+pub fn count(scene: &Scene) -> Option<Mistake> {
+    const GIST: &str = "There are too few cards, or too many.";
+    let (goal, seen) = (scene.goal, scene.cards.len());
+    let Some(last) = scene.cards.last() else { return Some(no_cards(scene)) };
+    let grid = scene.grid().map(|[columns, rows]| (rows.len(), columns.len()));
+    let grid_of = |(rows, columns): (usize, usize)| {
+        format!("{rows} row{} of {columns}", if rows == 1 { "" } else { "s" })
+    };
+    let (right, drawn) = ((goal.rows, goal.columns), scene.cards.iter().map(|c| c.paper.copies()));
+
+    let mut detail = match grid {
+        Some(grid) if grid == right => return None,
+        None if seen == goal.places() => return None,
+        Some(grid) => {
+            format!("The cards make {}, and should make {}.", grid_of(grid), grid_of(right))
+        }
+        None => format!("There are {seen} cards, and there should be {}.", goal.places()),
+    };
+    let is_empty = |&place: &usize| scene.cards.iter().all(|card| card.place != Some(place));
+    if drawn.clone().any(|copies| copies > 1) {
+        detail += &format!("\n{} are drawn, but some lie on top of others.", drawn.sum::<usize>());
+    } else if grid == Some((goal.columns, goal.rows)) {
+        detail += "\nRows and columns have changed places.";
+    } else if let (None, Some(place)) = (grid, (0..goal.places()).find(is_empty)) {
+        detail += &format!("\nThere is none in {}.", goal.name(place));
+    }
+    Some(in_mark(last.paper.first(), GIST, detail))
+}
+
+fn no_cards(scene: &Scene) -> Mistake {
+    match scene.felt() {
+        Some(felt) if scene.drawing.covered > 0 => {
+            let gist = "The felt is painted over the cards.";
+            Mistake::new(gist, format!("{gist} It has to come first.")).drawn_by(felt)
+        }
+        _ if scene.drawing.marks.is_empty() => {
+            Mistake::new("No card is drawn.", "No card is drawn.")
+        }
+        _ => Mistake::new("No card is drawn.", "Nothing that is drawn has a card's size and form."),
+    }
+}
+
+pub fn places(scene: &Scene) -> Option<Mistake> {
+    const GIST: &str = "The cards are not in their places.";
+    let (goal, first) = (scene.goal, scene.cards.first()?.paper.first());
+    let Some([columns, rows]) = scene.grid() else {
+        let nearest = |card: &DrawnCard| {
+            let snap =
+                |at: f32, pitch: f32| goal.margin + ((at - goal.margin) / pitch).round() * pitch;
+            point(snap(card.corner().x, goal.pitch().x), snap(card.corner().y, goal.pitch().y))
+        };
+        let stray = scene.cards.iter().find(|card| !coincide(card.corner(), nearest(card)))?;
+        let detail = format!(
+            "The cards do not line up in rows and columns. One has its corner at {}, which is {} \
+             for the nearest place.",
+            position(stray.corner()),
+            astray(stray.corner() - nearest(stray))
+        );
+        return Some(in_mark(stray.paper.first(), GIST, detail));
+    };
+    let across = wrong_lines(scene, &columns, "column", goal.card.width, |x| point(x, 0.0));
+    let down = wrong_lines(scene, &rows, "row", goal.card.height, |y| point(0.0, y));
+    let faults: Vec<String> = across.into_iter().chain(down).collect();
+    (!faults.is_empty()).then(|| in_mark(first, GIST, faults.join("\n")))
+}
+
+/// What is wrong with where the rows or the columns start. A card is `length` in their direction.
+fn wrong_lines(
+    scene: &Scene,
+    starts: &[f32],
+    name: &str,
+    length: f32,
+    step: fn(f32) -> Point,
+) -> Option<String> {
+    let (margin, gap) = (scene.goal.margin, scene.goal.gap);
+    let error = |index: usize| starts[index] - (margin + index as f32 * (length + gap));
+    let first = (0..starts.len()).find(|&index| !is_near(error(index), 0.0))?;
+    let mut text = format!("The {} {name} is {}", ordinal(first), astray(step(error(first))));
+    text += &match first {
+        0 => format!(": it starts at {}, and the margin is {margin}.", figure(starts[0])),
+        _ => String::from("."),
+    };
+    if let [a, b, ..] = *starts
+        && !is_near(b - a, length + gap)
+        && starts.windows(2).all(|pair| is_near(pair[1] - pair[0], b - a))
+    {
+        text += &format!(
+            " Each starts {} after the last, and should start {} after: {length} for the card \
+             and {gap} for the gap.",
+            figure(b - a),
+            length + gap
+        );
+    }
+    Some(text)
+}
+
+/// How something lies that is `error` away from its place: "4 too far left and 1 too high".
+pub fn astray(error: Point) -> String {
+    let axes = [(error.x, "too far left", "too far right"), (error.y, "too high", "too low")];
+    let wrong = axes.into_iter().filter(|&(error, ..)| !is_near(error, 0.0));
+    let words = |(error, less, more): (f32, &str, &str)| {
+        format!("{} {}", figure(error.abs()), if error < 0.0 { less } else { more })
+    };
+    Vec::from_iter(wrong.map(words)).join(" and ")
+}
+
+pub fn window(scene: &Scene) -> Option<Mistake> {
+    let pixels = Size::new(scene.window.width.round(), scene.window.height.round());
+    let fault = wrong_size(pixels, scene.goal.window())?;
+    Some(Mistake::new("The window has the wrong size.", format!("The window is {fault}")))
+}
+
+pub fn corners(scene: &Scene) -> Option<Mistake> {
+    scene.cards.iter().find_map(|card| {
+        // The top edge is straight from where the first corner ends.
+        let (mark, bounds) = (card.paper.first(), card.paper.bounds());
+        let on_top = mark.call.contours[0].iter().filter(|at| at.y - bounds.y < 0.001);
+        let radius = on_top.map(|at| at.x - bounds.x).reduce(f32::min)?;
+        let fault = scene.goal.wrong_length(radius, CORNER_RADIUS)?;
+        let square = if is_near(radius, 0.0) { "The corners are not rounded. " } else { "" };
+        let detail = format!("{square}The radius of a card's corners is {fault}");
+        Some(in_mark(mark, "The corners have the wrong radius.", detail))
+    })
+}
+
+/// In step 1 a card is a line, and afterwards it is filled.
+pub fn paper(scene: &Scene) -> Option<Mistake> {
+    let is_blank = scene.goal.milestone == Milestone::BlankCards;
+    let in_one = |card: &DrawnCard| {
+        let (line, fill) = (card.paper.outline(), card.paper.inside(scene.felt().map(|f| f.ink)));
+        let (mark, gist, more) = match (line, fill) {
+            (_, Some(fill)) if is_blank => {
+                (fill, "The cards are filled.", String::from("Each should be only a line."))
+            }
+            (Some(line), None) if !is_blank => {
+                (line, "The cards are not filled.", String::from("Each is only a line."))
+            }
+            (Some(line), _) if !is_blank => {
+                (line, "The cards have a line round them.", String::from("They should have none."))
+            }
+            (Some(line), _) if is_open(line) => (line, "A card's line has a gap.", GAP.to_owned()),
+            _ if card.paper.ink() != scene.palette.paper => {
+                let [one, other] = [scene.palette.paper, card.paper.ink()].map(hex);
+                let inks = format!("One is {one}, and another {other}.");
+                (card.paper.first(), "The cards are not all of one colour.", inks)
+            }
+            _ => {
+                let fault = scene.goal.wrong_length(line?.width()?, LINE_WIDTH)?;
+                (line?, "A card's line has the wrong width.", format!("It is {fault}"))
+            }
+        };
+        Some(in_mark(mark, gist, format!("{gist} {more}")))
+    };
+    scene.cards.iter().find_map(in_one)
+}
+
+/// Why a line is open.
+pub const GAP: &str = "`line` does not join its end to its start, as `stroke` does.";
+
+pub fn is_open(line: &Mark) -> bool {
+    let corners = &line.call.contours[0];
+    matches!(line.call.method, Method::Line { .. })
+        && corners.first().zip(corners.last()).is_some_and(|(&a, &b)| !coincide(a, b))
+}

@@ -1,0 +1,102 @@
+//! Tells the three shapes apart, and finds mistakes in their corners.
+
+use set_by_step::raster::{Point, Size, point};
+use set_by_step::set::view::POLYGONS;
+use set_by_step::set::{Family, Feature, Shape};
+
+use super::cards::{in_mark, wrong_size};
+use super::goal::{Goal, NOT_SHRUNK};
+use super::scene::Scene;
+use crate::drawing::{Mark, coincide, position, size_of};
+use crate::standing::Mistake;
+
+/// The digit of the shape that `mark` is meant for, whatever its size, if that is plain.
+pub fn kind(mark: &Mark) -> Option<usize> {
+    let (corners, bounds) = (mark.corners(), mark.bounds);
+    let is_on_the_ellipse = |corner: &Point| {
+        let from_middle = *corner - bounds.centre();
+        let radius = point(from_middle.x / bounds.width, from_middle.y / bounds.height).length();
+        (radius - 0.5).abs() < 0.03
+    };
+    match corners.len() {
+        8.. if corners.iter().all(is_on_the_ellipse) => Some(Shape::O as usize),
+        _ if mark.is_a_box() => Some(Shape::Rectangle as usize),
+        12 => Some(Shape::X as usize),
+        _ => None,
+    }
+}
+
+/// The digit of the shape that `mark`, on the card in `place`, has to be compared with.
+fn meant(goal: &Goal, place: usize, mark: &Mark) -> usize {
+    kind(mark).unwrap_or(goal.card(place).digit(Feature::Shape))
+}
+
+/// The point that a shape's corners are measured from. One stray corner does not move it.
+pub fn middle(goal: &Goal, place: usize, mark: &Mark) -> Point {
+    let (corners, polygon) = (mark.corners(), goal.polygon(meant(goal, place, mark)));
+    if corners.len().max(polygon.len()) > 16 {
+        return mark.bounds.centre();
+    }
+    let suits_most = |&middle: &Point| {
+        let moved = Vec::from_iter(corners.iter().map(|&corner| corner - middle));
+        2 * without(&polygon, &moved).len() < polygon.len()
+    };
+    let guesses = corners.iter().take(3).flat_map(|&at| polygon.iter().map(move |&own| at - own));
+    [mark.bounds.centre()]
+        .into_iter()
+        .chain(guesses)
+        .find(suits_most)
+        .unwrap_or(mark.bounds.centre())
+}
+
+pub fn corners(scene: &Scene) -> Option<Mistake> {
+    scene.shapes().find_map(|(place, shape)| {
+        let mark = shape.first();
+        let name = Feature::Shape.values(Family::Blocks)[meant(scene.goal, place, mark)];
+        let detail = format!("The {name} {}", wrong_corners(scene.goal, place, mark)?);
+        Some(in_mark(mark, &format!("The {name} has the wrong size or corners."), detail))
+    })
+}
+
+fn wrong_corners(goal: &Goal, place: usize, mark: &Mark) -> Option<String> {
+    let (shape, middle) = (meant(goal, place, mark), middle(goal, place, mark));
+    let corners = Vec::from_iter(mark.corners().into_iter().map(|corner| corner - middle));
+    let (polygon, size) = (goal.polygon(shape), Size::new(mark.bounds.width, mark.bounds.height));
+
+    let right = size_of(&polygon);
+    let stretch =
+        |at: &Point| point(at.x * size.width / right.width, at.y * size.height / right.height);
+    let is_round = kind(mark) == Some(Shape::O as usize);
+    if is_round || without(&Vec::from_iter(polygon.iter().map(stretch)), &corners).is_empty() {
+        let is_large = wrong_size(size, size_of(POLYGONS[shape])).is_none();
+        match wrong_size(size, right) {
+            Some(fault) => {
+                return Some(format!("is {fault}{}", if is_large { NOT_SHRUNK } else { "" }));
+            }
+            None if is_round => return None,
+            None => {}
+        }
+    }
+
+    let index = |&at: &Point| polygon.iter().position(|&own| coincide(own, at)).unwrap_or(0);
+    let are_neighbours = |pair: &[Point]| {
+        [1, polygon.len() - 1].contains(&index(&pair[0]).abs_diff(index(&pair[1])))
+    };
+    match (&without(&corners, &polygon)[..], &without(&polygon, &corners)[..]) {
+        ([], []) if corners.windows(2).all(are_neighbours) => None,
+        ([], []) => Some(String::from("has the right corners, but joins them in the wrong order.")),
+        ([], [lacking, ..]) => Some(format!("has no corner at {}.", position(*lacking))),
+        ([extra], [lacking]) => {
+            let (extra, lacking) = (position(*extra), position(*lacking));
+            Some(format!("has a corner at {extra}, which should be at {lacking}."))
+        }
+        ([extra, ..], _) => {
+            Some(format!("has other corners than the assignment's, such as {}.", position(*extra)))
+        }
+    }
+}
+
+/// Those of `all` that are not among `others`.
+fn without(all: &[Point], others: &[Point]) -> Vec<Point> {
+    all.iter().copied().filter(|&at| !others.iter().any(|&other| coincide(at, other))).collect()
+}
