@@ -148,8 +148,8 @@ impl Program for View {
 
     fn describe(&self) -> String {
         let code = |place: usize| self.game.table[place].map_or("--".into(), |c| c.to_string());
-        let table = Vec::from_iter((0..12).map(code)).join(" ");
-        let selected = Vec::from_iter(self.selected.iter().copied().map(code)).join(" ");
+        let table = (0..12).map(code).collect::<Vec<_>>().join(" ");
+        let selected = self.selected.iter().copied().map(code).collect::<Vec<_>>().join(" ");
         format!("table: {table}\nselected: {selected}\nmessage: {}\n", self.message())
     }
 

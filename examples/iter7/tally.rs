@@ -19,7 +19,7 @@ pub fn tally(shuffle: fn(&mut [char], &mut Dice), seed: Seed) -> BTreeMap<String
     for _ in 0..27_000 {
         let mut letters = ['A', 'B', 'C'];
         shuffle(&mut letters, &mut dice);
-        let order = String::from_iter(letters);
+        let order: String = letters.iter().collect();
         let count = counts.entry(order).or_insert(0);
         *count += 1;
     }

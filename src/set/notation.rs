@@ -64,7 +64,7 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&String::from_iter(self.letters()))
+        f.pad(&self.letters().into_iter().collect::<String>())
     }
 }
 

@@ -30,7 +30,7 @@ fn a_deal_has_two_of_each_picture_and_a_seed_keeps_its_deal() {
     for pairs in 2..=12 {
         let mut sorted = pictures(pairs, 5);
         sorted.sort_by_key(|&Picture(number)| number);
-        assert_eq!(sorted, Vec::from_iter((0..pairs).flat_map(|number| [Picture(number); 2])));
+        assert_eq!(sorted, (0..pairs).flat_map(|number| [Picture(number); 2]).collect::<Vec<_>>());
     }
     assert_text!(
         "concentration-won",

@@ -228,7 +228,7 @@ fn any_recording_leads_to_the_state_that_it_was_made_in() {
         .collect();
     let mut dice = Dice::new(Seed(2));
     for _ in 0..500 {
-        let script = Vec::from_iter((0..20).map(|_| lines[dice.roll(lines.len())])).join("\n");
+        let script = (0..20).map(|_| lines[dice.roll(lines.len())]).collect::<Vec<_>>().join("\n");
         let [played, replayed] = [script.clone(), recording_of(&script)].map(|script| {
             let mut session = start::<Attentive>();
             session.play(&script).unwrap();

@@ -58,7 +58,7 @@ fn on_lines(deal: &str, lengths: &[usize]) -> String {
     let mut cards = deal.split_whitespace();
     lengths
         .iter()
-        .map(|&length| Vec::from_iter(cards.by_ref().take(length)).join(" ") + "\n")
+        .map(|&length| cards.by_ref().take(length).collect::<Vec<_>>().join(" ") + "\n")
         .collect()
 }
 

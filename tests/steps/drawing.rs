@@ -62,5 +62,5 @@ fn steps_4_and_5_list_the_deck_in_order() {
             format!("{a}{b}{c}{d} {card} {words}")
         );
     }
-    assert_eq!(Run::new("iter5").describe().table(), Vec::from_iter(Card::all().map(Some)));
+    assert_eq!(Run::new("iter5").describe().table(), Card::all().map(Some).collect::<Vec<_>>());
 }

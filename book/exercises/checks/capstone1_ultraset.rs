@@ -53,7 +53,7 @@ fn part_3_plays_whole_games() {
         let mut game = answer::Game { deck: deck.clone(), table: table.clone(), found: 0 };
         let mut found = 0;
         for _ in 0..80 {
-            let (all, mut any) = (ultrasets(&table), Vec::from_iter(0..12));
+            let (all, mut any) = (ultrasets(&table), (0..12).collect::<Vec<_>>());
             dice.shuffle(&mut any);
             let mut four =
                 all.get(dice.roll(2 * all.len() + 1)).copied().unwrap_or(any.as_chunks().0[0]);

@@ -10,7 +10,7 @@ fn expect_after(picks: &[usize], first: Option<usize>, matched: &str) {
         picks.iter().for_each(|&place| game.pick(place))
     });
     let story = format!("With the cards ABCABC, after the picks {picks:?},");
-    expect_equal(format!("{story} `matched`"), game.matched, Vec::from_iter(matched.chars()));
+    expect_equal(format!("{story} `matched`"), game.matched, matched.chars().collect::<Vec<_>>());
     expect_equal(format!("{story} `first`"), game.first, first);
 }
 

@@ -25,7 +25,7 @@ pub fn figures() -> Vec<Figure> {
             // Some releases put the thread's number before this.
             let errors = errors_of_running(PANICKING);
             let panic = &errors[errors.find("panicked at").unwrap()..];
-            format!("thread 'main' {}", String::from_iter(panic.split_inclusive('\n').take(2)))
+            format!("thread 'main' {}", panic.split_inclusive('\n').take(2).collect::<String>())
         }),
         Figure::text("steps-dbg.txt", || {
             let errors = errors_of_running(&PANICKING.replace("place / 2", "dbg!(place / 2)"));
@@ -37,7 +37,7 @@ pub fn figures() -> Vec<Figure> {
 /// Compiles what the page shows of `sample` as `main.rs`, and gives the compiler's complaints.
 fn compile(sample: &str, folder: &Path) -> String {
     let shown = sample.lines().filter(|line| !line.starts_with("//"));
-    fs::write(folder.join("main.rs"), Vec::from_iter(shown).join("\n")).unwrap();
+    fs::write(folder.join("main.rs"), shown.collect::<Vec<_>>().join("\n")).unwrap();
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc.args(["--edition=2024", "--color=never", "main.rs"]);
     String::from_utf8(rustc.current_dir(folder).output().unwrap().stderr).unwrap()

@@ -106,7 +106,7 @@ fn the_puzzle_holds_four_sets_that_differ_in_one_two_three_and_four_features() {
     let summary = |places: [usize; 3]| {
         let [a, b, _] = places.map(|place| table[place].unwrap());
         let differing = Feature::ALL.into_iter().filter(|&f| a.digit(f) != b.digit(f)).count();
-        format!("{} {differing}", String::from_iter(places.map(label)))
+        format!("{} {differing}", places.map(label).into_iter().collect::<String>())
     };
     let sets: Vec<String> = set_by_step::set::all_sets(&table).into_iter().map(summary).collect();
     assert_eq!(sets, ["aei 3", "bfg 2", "cjl 4", "dgh 1"]);

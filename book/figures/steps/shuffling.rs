@@ -59,5 +59,5 @@ fn the_biased_shuffle_reaches_each_order_in_four_or_five_of_its_27_ways() {
         }
         *ways.entry(letters).or_insert(0) += 1;
     }
-    assert_eq!(Vec::from_iter(ways.into_values()), [4, 5, 5, 5, 4, 4]);
+    assert_eq!(ways.into_values().collect::<Vec<_>>(), [4, 5, 5, 5, 4, 4]);
 }

@@ -27,7 +27,7 @@ impl Odometer {
 
     fn sum(&self) -> String {
         let terms = self.card.digits().into_iter().zip(WORTHS);
-        Vec::from_iter(terms.map(|(digit, worth)| format!("{digit} × {worth}"))).join(" + ")
+        terms.map(|(digit, worth)| format!("{digit} × {worth}")).collect::<Vec<_>>().join(" + ")
     }
 }
 

@@ -123,7 +123,7 @@ impl Figure for Shuffles {
         let counts = |tally: &Tally| {
             let each =
                 ORDERS.iter().zip(tally.counts).map(|(order, count)| format!("{order} {count}"));
-            format!("{}: {}", tally.name, Vec::from_iter(each).join(", "))
+            format!("{}: {}", tally.name, each.collect::<Vec<_>>().join(", "))
         };
         format!("After {}, {}; {}.", self.total(), counts(&self.0[0]), counts(&self.0[1]))
     }

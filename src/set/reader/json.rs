@@ -111,13 +111,13 @@ fn read_object(
         others.for_each(|(_, value)| reading.skip(&as_text(value)));
         return Ok(());
     }
-    let columns = Columns::headed(&Vec::from_iter(members.keys().copied()));
+    let columns = Columns::headed(&members.keys().copied().collect::<Vec<_>>());
     let cells: Vec<String> = members.values().map(|value| as_text(value)).collect();
     reading.at(place, |reading| {
         columns.check().map_err(|_| {
             Error::failed("expected a card, or its number, colour, fill and shape, once each.")
         })?;
-        row::read(&columns, &Vec::from_iter(cells.iter().map(String::as_str)), reading)
+        row::read(&columns, &cells.iter().map(String::as_str).collect::<Vec<_>>(), reading)
     })
 }
 
@@ -125,7 +125,7 @@ fn as_text(json: &JsonValue) -> String {
     match json {
         JsonValue::String(text) => text.clone(),
         JsonValue::Null => String::new(),
-        JsonValue::Array(items) => Vec::from_iter(items.iter().map(as_text)).join(", "),
+        JsonValue::Array(items) => items.iter().map(as_text).collect::<Vec<_>>().join(", "),
         other => other.stringify().unwrap_or_default(),
     }
 }

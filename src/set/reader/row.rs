@@ -46,7 +46,7 @@ pub fn read(columns: &Columns, cells: &[&str], reading: &mut Reading) -> Result<
 /// The first column of each feature makes the first card, the second the second, and so on.
 fn by_features(columns: &Columns, cells: &[&str]) -> Result<Vec<Card>, Error> {
     let places =
-        Feature::ALL.map(|feature| Vec::from_iter(columns.places(Column::Feature(feature))));
+        Feature::ALL.map(|feature| columns.places(Column::Feature(feature)).collect::<Vec<_>>());
     let cell = |place: usize| cells.get(place).copied().unwrap_or("");
     let mut cards = Vec::new();
     for nth in 0..places[0].len() {

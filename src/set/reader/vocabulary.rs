@@ -75,7 +75,7 @@ pub fn rearranged_code(word: &str) -> Option<Card> {
     if meaning(word.trim_matches(char::is_numeric)).is_some() {
         return None;
     }
-    let letters: [char; 4] = Vec::from_iter(word.chars()).try_into().ok()?;
+    let letters: [char; 4] = word.chars().collect::<Vec<_>>().try_into().ok()?;
     let mut digits = [0; 4];
     let mut unused = letters.to_vec();
     unused.sort_by_key(|letter| letter.eq_ignore_ascii_case(&'S'));

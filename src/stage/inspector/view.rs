@@ -134,6 +134,6 @@ fn write(canvas: &mut Canvas, rect: Rect, lines: &[String], style: Text) {
             letters.splice(kept / 3..letters.len() - kept.saturating_sub(kept / 3 + 3), ['…']);
         }
         let at = point(rect.x, rect.y + (row as f32 + 0.5) * LINE);
-        canvas.text(&String::from_iter(letters), at, style);
+        canvas.text(&letters.into_iter().collect::<String>(), at, style);
     }
 }

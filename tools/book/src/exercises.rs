@@ -53,7 +53,7 @@ fn entry(exercise: &Exercise) -> String {
 #[test]
 fn the_book_lists_what_the_command_hands_out() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../book/exercises");
-    let ids = |all: Vec<&'static Exercise>| Vec::from_iter(all.into_iter().map(|one| one.id));
+    let ids = |all: Vec<&'static Exercise>| all.into_iter().map(|one| one.id).collect::<Vec<_>>();
     assert_eq!(ids(in_order(&folder).unwrap()), ids(Catalogue::ours().exercises()));
 
     let step1 = list(&folder, "step1").unwrap();

@@ -58,7 +58,8 @@ struct Request<'a> {
 
 impl Request<'_> {
     fn parse(asked: &str) -> Result<Request<'_>> {
-        let [checkpoint, module, items @ ..] = &Vec::from_iter(asked.split_whitespace())[..] else {
+        let [checkpoint, module, items @ ..] = &asked.split_whitespace().collect::<Vec<_>>()[..]
+        else {
             bail!("it has to name a checkpoint and a module, as in `6d picker`");
         };
         Ok(Request { checkpoint, file: format!("{module}.rs"), items: items.to_vec() })

@@ -14,7 +14,7 @@ use set_by_step_referee::wrapping::indented;
 pub fn draft(folder: &Path, id: &str) -> Result<String, Error> {
     let ours = Catalogue::ours().find(id).and_then(|task| task.exercise()?.source_files());
     let files = ours.map_or_else(|| tasks::template(id), Ok)?;
-    let paths = Vec::from_iter(files.iter().map(|(path, _)| folder.join(path)));
+    let paths: Vec<_> = files.iter().map(|(path, _)| folder.join(path)).collect();
     if let Some(taken) = paths.iter().find(|path| path.symlink_metadata().is_ok()) {
         let taken = taken.display();
         return Err(Error::failed(format!("{taken} already exists. Choose another ID.")));
@@ -48,7 +48,7 @@ pub fn prove(folder: &Path, list: Option<&str>, time_limit: TimeLimit) -> Result
     let mut verdicts = Verdicts::new();
     // The library is built in the folder's `target`, where the next proof finds it.
     let judge = Judge::for_student(folder, time_limit)?;
-    judge.judge_all(&Vec::from_iter(answers.iter().flatten()), &mut verdicts)?;
+    judge.judge_all(&answers.iter().flatten().collect::<Vec<_>>(), &mut verdicts)?;
 
     let mut all_hold = true;
     for (exercise, answers) in exercises.iter().zip(&answers) {

@@ -30,10 +30,10 @@ impl Json {
             |(key, value): &(String, Json)| Json::text(key).compact() + ":" + &value.compact();
         match self {
             Json::Array(items) => {
-                ["[", &Vec::from_iter(items.iter().map(Json::compact)).join(","), "]"].concat()
+                ["[", &items.iter().map(Json::compact).collect::<Vec<_>>().join(","), "]"].concat()
             }
             Json::Object(members) => {
-                ["{", &Vec::from_iter(members.iter().map(member)).join(","), "}"].concat()
+                ["{", &members.iter().map(member).collect::<Vec<_>>().join(","), "}"].concat()
             }
             _ => self.to_string(),
         }

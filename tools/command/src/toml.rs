@@ -91,9 +91,9 @@ impl fmt::Display for Toml {
 
 /// The table at `path` under its header, and then a blank line.
 pub fn section<'a>(path: &[&str], entries: impl Iterator<Item = (&'a str, &'a Toml)>) -> String {
-    let header = Vec::from_iter(path.iter().map(ToTomlKey::to_toml_key)).join(".");
+    let header = path.iter().map(ToTomlKey::to_toml_key).collect::<Vec<_>>().join(".");
     let line = |(key, value): (&str, &Toml)| format!("{} = {value}\n", key.to_toml_key());
-    format!("[{header}]\n{}\n", String::from_iter(entries.map(line)))
+    format!("[{header}]\n{}\n", entries.map(line).collect::<String>())
 }
 
 #[cfg(test)]

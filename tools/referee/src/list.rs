@@ -39,10 +39,11 @@ pub fn judge(program: &dyn Subject) -> Result<Verdict, Stop> {
             Some(Mistake::new(&gist, format!("{gist}\n{detail}\n   but it is {line}.")))
         })
     };
-    let mut mistakes = Vec::from_iter(length(&lines).map(|one| (Part::EightyOneLines, one)));
+    let mut mistakes: Vec<_> =
+        length(&lines).map(|one| (Part::EightyOneLines, one)).into_iter().collect();
     for (part, read) in READERS {
         let mistake =
-            first_wrong(&|card, line| read(card, &Vec::from_iter(line.split_whitespace())));
+            first_wrong(&|card, line| read(card, &line.split_whitespace().collect::<Vec<_>>()));
         mistakes.extend(mistake.map(|mistake| (part, mistake)));
     }
     if mistakes.is_empty() {

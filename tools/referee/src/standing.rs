@@ -36,14 +36,14 @@ impl Mistake {
 
 impl From<Mistake> for Verdict {
     fn from(Mistake { gist, detail, place }: Mistake) -> Verdict {
-        let lines = Vec::from_iter(detail.lines().map(fitted));
+        let lines: Vec<_> = detail.lines().map(fitted).collect();
         Verdict { mistake: Some(gist), place, ..Verdict::new(Status::Wrong, lines.join("\n")) }
     }
 }
 
 /// A line, broken to fit a terminal. One that fits keeps its spacing.
 fn fitted(line: &str) -> String {
-    match Vec::from_iter(wrapped(line).lines().map(str::trim_start))[..] {
+    match wrapped(line).lines().map(str::trim_start).collect::<Vec<_>>()[..] {
         [] | [_] => line.to_owned(),
         ref lines => lines.join("\n"),
     }

@@ -20,5 +20,5 @@ fn deck() -> Vec<[usize; 4]> {
 
 #[test]
 fn four_loops_count_in_base_3() {
-    assert_eq!(deck(), Vec::from_iter(Card::all().map(Card::digits)));
+    assert_eq!(deck(), Card::all().map(Card::digits).collect::<Vec<_>>());
 }

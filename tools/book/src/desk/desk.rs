@@ -129,7 +129,7 @@ impl Desk {
             path != Path::new("target") && (!files::is_hidden(path) || path.ends_with(".gitignore"))
         };
         let read = |path: &PathBuf| Some(file(path, fs::read(self.folder.join(path)).ok()?));
-        let all = Vec::from_iter(files::walk(&self.folder, is_wanted).iter().filter_map(read));
+        let all: Vec<_> = files::walk(&self.folder, is_wanted).iter().filter_map(read).collect();
         zip::pack(&files::within(Path::new("my-set"), &all))
     }
 
@@ -169,7 +169,7 @@ impl Desk {
     fn for_the_page(&self, text: &str) -> String {
         let lines = text.lines().filter(|line| !line.contains("`cargo run`"));
         let folder = format!("{}{MAIN_SEPARATOR}", self.folder.display());
-        Vec::from_iter(lines).join(" ").replace(&folder, "")
+        lines.collect::<Vec<_>>().join(" ").replace(&folder, "")
     }
 }
 

@@ -114,7 +114,7 @@ impl Desk {
                 || SourcePath::found(path).is_some()
         };
         let paths = files::walk(&self.folder, is_wanted);
-        let mut paths = Vec::from_iter(paths.iter().filter_map(|path| SourcePath::found(path)));
+        let mut paths: Vec<_> = paths.iter().filter_map(|path| SourcePath::found(path)).collect();
         paths.sort();
         paths
     }

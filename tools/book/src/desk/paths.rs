@@ -67,7 +67,7 @@ impl fmt::Display for SourcePath {
 impl Program {
     /// Takes the path of the file that has `main`.
     pub fn new(path: &str) -> Result<Program, Error> {
-        match Vec::from_iter(path.split('/'))[..] {
+        match path.split('/').collect::<Vec<_>>()[..] {
             ["src", "main.rs"] | ["exercises" | "examples", _] | [SCRATCH, _, "src", "main.rs"] => {
                 SourcePath::new(path).map(Program)
             }

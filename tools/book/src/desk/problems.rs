@@ -28,8 +28,8 @@ impl Problem {
     pub(super) fn all_in(diagnostics: &Diagnostics) -> Vec<Problem> {
         // The rest are rustc's closing words, such as its count of the errors.
         let is_about_code = |one: &&Diagnostic| one.place.is_some() || !one.code.is_empty();
-        let mut problems =
-            Vec::from_iter(diagnostics.iter().filter(is_about_code).map(Problem::of));
+        let mut problems: Vec<_> =
+            diagnostics.iter().filter(is_about_code).map(Problem::of).collect();
         if !diagnostics.is_success() && !problems.iter().any(|problem| problem.is_error) {
             let message = "The compiler could not finish. Is an array far too large?";
             problems.push(Problem::without_a_place(message, &diagnostics.in_full()));

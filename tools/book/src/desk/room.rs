@@ -103,7 +103,7 @@ impl RoomFolder {
     pub fn hand_out(&self, week: Option<&[String]>) -> Result<(), Error> {
         let (old, new) = (self.ids_in(GIVEN), week.unwrap_or_default());
         let has_no_weeks = new.is_empty() && self.week().is_empty();
-        let mut given = Vec::from_iter(self.catalogue.tasks().iter().copied().map(Task::id));
+        let mut given: Vec<_> = self.catalogue.tasks().iter().copied().map(Task::id).collect();
         given.retain(|id| has_no_weeks || old.iter().chain(new).any(|other| other == id));
 
         let mut choice = Choice::default();
@@ -112,7 +112,7 @@ impl RoomFolder {
         let give = |people: &[Person]| people.iter().try_for_each(|one| self.give(one, &choice));
         thread::scope(|scope| {
             let shares = self.people().chunks(self.people().len().div_ceil(AT_ONCE));
-            let threads = Vec::from_iter(shares.map(|people| scope.spawn(move || give(people))));
+            let threads: Vec<_> = shares.map(|people| scope.spawn(move || give(people))).collect();
             threads.into_iter().try_for_each(|thread| thread.join().expect("it does not panic"))
         })?;
 
@@ -130,9 +130,9 @@ impl RoomFolder {
     pub fn unclaimed(&self) -> Vec<String> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let projects = entries.filter(|entry| entry.path().join(MARKER).is_file());
-        let mut names =
-            Vec::from_iter(projects.filter_map(|one| one.file_name().into_string().ok()));
-        let claimed = Vec::from_iter(self.people().iter().map(Person::folder));
+        let mut names: Vec<_> =
+            projects.filter_map(|one| one.file_name().into_string().ok()).collect();
+        let claimed: Vec<_> = self.people().iter().map(Person::folder).collect();
         names.retain(|name| !claimed.contains(name));
         names.sort();
         names

@@ -35,7 +35,10 @@ impl Desk {
                 path.starts_with(&inside) && !copy.contains(&file(path, &*there.text))
             });
             if !changed.is_empty() {
-                self.back_up(change, &Vec::from_iter(changed.into_iter().map(|(path, _)| path)))?;
+                self.back_up(
+                    change,
+                    &changed.into_iter().map(|(path, _)| path).collect::<Vec<_>>(),
+                )?;
             }
             change.replace_folder(&inside, &program)
         })

@@ -44,7 +44,7 @@ impl Desk {
     /// Puts the new snapshot called `name` in the place of the old.
     pub fn accept_snapshot(&self, name: &str, version: &Version) -> Result<(), Error> {
         let is_in_its_place = matches!(
-            Vec::from_iter(name.split('/'))[..],
+            name.split('/').collect::<Vec<_>>()[..],
             ["tests", "snapshots", _] | [SCRATCH, _, "tests", "snapshots", _]
         );
         let is_a_name = is_in_its_place && name.split('/').all(is_plain);
@@ -98,7 +98,7 @@ impl Desk {
             let after_heading = text.lines().skip(1).skip_while(|&line| line != "---").skip(1);
             Some(match read(format!("{name}{ending}.png")) {
                 Some(picture) => Contents::Picture(picture.bytes),
-                None => Contents::Text(Vec::from_iter(after_heading).join("\n")),
+                None => Contents::Text(after_heading.collect::<Vec<_>>().join("\n")),
             })
         };
         let new = contents(NEW)?;
@@ -124,7 +124,8 @@ pub fn take_new(folder: &Path) -> Vec<File> {
     };
     let entries = fs::read_dir(&taken).into_iter().flatten().flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-    let mut names = Vec::from_iter(names.filter(|name| is_plain(name) && is_new(Path::new(name))));
+    let mut names: Vec<_> =
+        names.filter(|name| is_plain(name) && is_new(Path::new(name))).collect();
     names.sort();
     let take = |name: &String| Some(file(name, process::take_file(&taken, name)?));
     names.iter().take(MOST_NEW).filter_map(take).collect()

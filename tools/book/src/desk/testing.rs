@@ -73,7 +73,7 @@ fn output_of(outcome: &Outcome, folder: &Path) -> String {
     let lines = printed
         .lines()
         .filter(|line| !line.contains("cargo insta") && !line.contains("RUST_BACKTRACE"));
-    let output = first_lines(&Vec::from_iter(lines.take(MOST_LINES)).join("\n"), MOST_LINES);
+    let output = first_lines(&lines.take(MOST_LINES).collect::<Vec<_>>().join("\n"), MOST_LINES);
     match outcome.ending {
         Ending::Exited(_) => output,
         other => format!("{output}\n\n{}", failure::of_ending(other, TIME_TO_RUN).detail),

@@ -11,7 +11,7 @@ pub fn align<'a, T, Key: Ord + Hash + Clone>(
     new: &'a [T],
     key: impl Fn(&'a T) -> Key,
 ) -> Vec<(Option<&'a T>, Option<&'a T>)> {
-    let [old_keys, new_keys] = [old, new].map(|list| Vec::from_iter(list.iter().map(&key)));
+    let [old_keys, new_keys] = [old, new].map(|list| list.iter().map(&key).collect::<Vec<_>>());
     let steps = capture_diff_slices(Algorithm::Myers, &old_keys, &new_keys);
     let changes = steps.iter().flat_map(|step| step.iter_changes(&old_keys, &new_keys));
     changes

@@ -21,7 +21,7 @@ impl Page {
 
 /// The checkpoints of each step, with the end of the step before in front of them.
 pub fn steps(history: &[Checkpoint]) -> Vec<&[Checkpoint]> {
-    let ends = Vec::from_iter((0..history.len()).filter(|&i| history[i].ends_a_step()));
+    let ends: Vec<_> = (0..history.len()).filter(|&i| history[i].ends_a_step()).collect();
     ends.windows(2).map(|pair| &history[pair[0]..=pair[1]]).collect()
 }
 

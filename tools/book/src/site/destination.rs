@@ -52,7 +52,7 @@ pub fn fill(folder: &Path, draft: &Path) -> Result<()> {
             let _ = fs::remove_file(folder.join(file));
         }
     }
-    Ok(fs::write(folder.join(LIST), Vec::from_iter(written).join("\n"))?)
+    Ok(fs::write(folder.join(LIST), written.into_iter().collect::<Vec<_>>().join("\n"))?)
 }
 
 #[cfg(test)]
@@ -82,6 +82,6 @@ mod tests {
 
         let names = fs::read_dir(site.path()).unwrap().map(|entry| entry.unwrap().file_name());
         let expected = [LIST, "CNAME", "both.html", "mine.txt", "new.html"].map(Into::into);
-        assert_eq!(BTreeSet::from_iter(names), BTreeSet::from(expected));
+        assert_eq!(names.collect::<BTreeSet<_>>(), BTreeSet::from(expected));
     }
 }

@@ -46,7 +46,7 @@ impl Flags {
             "listen" => room.listen = Some(address(&parser.value()?.string()?)?),
             "only" => {
                 let lists = room.only.take().into_iter().chain([parser.value()?.string()?]);
-                room.only = Some(Vec::from_iter(lists).join(","));
+                room.only = Some(lists.collect::<Vec<_>>().join(","));
             }
             _ => return Ok(false),
         }

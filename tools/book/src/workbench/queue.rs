@@ -138,9 +138,9 @@ mod tests {
         // Nothing ends until all have asked.
         let (results, ()) = join(join_all(jobs), async { drop(go) }).await;
 
-        assert_eq!(Vec::from_iter(order.try_iter()), ["ann", "bob", "ann", "ann", "ann"]);
+        assert_eq!(order.try_iter().collect::<Vec<_>>(), ["ann", "bob", "ann", "ann", "ann"]);
         let refusals = results.into_iter().filter_map(|result| Some(result.err()?.0));
-        assert_eq!(Vec::from_iter(refusals), [StatusCode::TOO_MANY_REQUESTS; 2]);
+        assert_eq!(refusals.collect::<Vec<_>>(), [StatusCode::TOO_MANY_REQUESTS; 2]);
     }
 
     #[tokio::test]

@@ -75,9 +75,9 @@ fn from_a_roster_to_marks() {
 
     set_by_step(&home, &here(&format!("class grade {}", in_the_guide("set-by-step class grade "))));
     let marks = home.read("marks.csv");
-    let mut rows = marks.lines().map(|row| Vec::from_iter(row.split(',')));
+    let mut rows = marks.lines().map(|row| row.split(',').collect::<Vec<_>>());
     let total = rows.next().unwrap().iter().position(|&heading| heading == "passed").expect(&marks);
-    let totals = Vec::from_iter(rows.map(|row| (row[0], row[total])));
+    let totals: Vec<_> = rows.map(|row| (row[0], row[total])).collect();
     assert_eq!(
         totals,
         [("Ann Lee", "2"), ("Bob Roy", "1"), ("Chloé Dubois", "0"), ("Di Fox", "0")],

@@ -31,8 +31,9 @@ fn type_away(student: &Client, saved_one: &Sender<()>) -> [String; 2] {
 
 #[test]
 fn thirty_students_lose_nothing_that_was_saved() {
-    let names = Vec::from_iter((1..=STUDENTS).map(|number| format!("Student {number}")));
-    let Some(home) = Home::with_a_class(&Vec::from_iter(names.iter().map(String::as_str))) else {
+    let names: Vec<_> = (1..=STUDENTS).map(|number| format!("Student {number}")).collect();
+    let Some(home) = Home::with_a_class(&names.iter().map(String::as_str).collect::<Vec<_>>())
+    else {
         return;
     };
     let mut server = home.open_room();
@@ -43,12 +44,12 @@ fn thirty_students_lose_nothing_that_was_saved() {
                 let (saved_one, saves) = mpsc::channel();
                 (scope.spawn(move || type_away(student, &saved_one)), saves)
             };
-            let typists = Vec::from_iter(students.iter().map(start));
+            let typists: Vec<_> = students.iter().map(start).collect();
             for (_, saves) in &typists {
                 assert_eq!(saves.iter().take(saves_each).count(), saves_each);
             }
             drop(server);
-            Vec::from_iter(typists.into_iter().map(|(typist, _)| typist.join().unwrap()))
+            typists.into_iter().map(|(typist, _)| typist.join().unwrap()).collect::<Vec<_>>()
         });
 
         server = home.open_room();

@@ -25,9 +25,8 @@ fn a_program_is_built_or_its_error_is_marked_with_our_advice() {
     assert_eq!(page.submit("build", "").ok()["problems"][0]["code"], "E0601");
 
     let built = page.submit("build", "fn idle() {}\nfn main() { println!(\"{}\", dbg!(1)); }");
-    let codes = Vec::from_iter(
-        built.ok()["problems"].as_array().unwrap().iter().map(|it| it["code"].clone()),
-    );
+    let codes: Vec<_> =
+        built.ok()["problems"].as_array().unwrap().iter().map(|it| it["code"].clone()).collect();
     assert_eq!(codes, ["dead_code"]);
     assert!(built.text().contains("}\n\0asm") && built.text().contains("workbench\u{5}print"));
 

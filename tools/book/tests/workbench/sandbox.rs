@@ -31,8 +31,10 @@ fn the_compiler_reads_nobody_elses_files() {
         format!("#[path = {bobs:?}] mod bob; fn main() {{}}"),
         format!("compile_error!(include_str!({links:?})); fn main() {{}}"),
     ] {
-        let mut answers =
-            Vec::from_iter(["problems", "build", "test"].map(|route| ann.submit(route, &source)));
+        let mut answers: Vec<_> = ["problems", "build", "test"]
+            .map(|route| ann.submit(route, &source))
+            .into_iter()
+            .collect();
         answers.push(ann.post("check", json!({ "task": "game1" })));
         let id = ann.get("state").ok()["owner"].clone();
         answers
@@ -77,7 +79,7 @@ fn rustfmt_runs_in_the_sandbox() {
     use std::{env, fs};
 
     let Some(home) = Home::with_a_class(&["Ann Lee"]) else { return };
-    let mut folders = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap()));
+    let mut folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap()).collect();
     let bwrap = folders.iter().map(|folder| folder.join("bwrap")).find(|path| path.is_file());
     let (bwrap, log) = (bwrap.unwrap(), home.path("started.txt"));
     let noting = format!("#!/bin/sh\nprintf '%s\\n' \"$@\" >> {log:?}\nexec {bwrap:?} \"$@\"\n");

@@ -135,7 +135,7 @@ pub fn look_ahead(
     if verdict.status != Status::Wrong || answer.is_untouched() {
         return Ok(None);
     }
-    let mut later = Vec::from_iter(project.milestones().filter(|&other| other > milestone));
+    let mut later: Vec<_> = project.milestones().filter(|&other| other > milestone).collect();
     later.reverse();
     if later.is_empty() {
         return Ok(None);

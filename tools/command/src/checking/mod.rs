@@ -64,6 +64,8 @@ pub fn chosen(project: &Project, id: Option<&str>) -> Result<Vec<Task>, Error> {
     match id {
         Some(id) => project.matching(id),
         None if project.exercises().next().is_some() => Ok(project.exercises().collect()),
-        None => Ok(Vec::from_iter(project.current_milestone().map(Task::Milestone))),
+        None => {
+            Ok(project.current_milestone().map(Task::Milestone).into_iter().collect::<Vec<_>>())
+        }
     }
 }

@@ -46,7 +46,7 @@ pub fn history(sources: &Files) -> Result<Vec<Checkpoint>, String> {
         }
         Checkpoint { name: moment.to_string(), files }
     };
-    Ok(BTreeSet::from_iter(moments).into_iter().map(checkpoint).collect())
+    Ok(moments.collect::<BTreeSet<_>>().into_iter().map(checkpoint).collect())
 }
 
 struct Line<'a> {
@@ -118,7 +118,7 @@ enum Stop {
 
 impl Moment {
     fn parse(name: &str) -> Option<Moment> {
-        match Vec::from_iter(name.chars())[..] {
+        match name.chars().collect::<Vec<_>>()[..] {
             [step @ '0'..='9'] => Some(Moment { step, stop: Stop::End }),
             [step @ '1'..='9', stop @ 'a'..='z'] => {
                 Some(Moment { step, stop: Stop::OnTheWay(stop) })

@@ -47,9 +47,7 @@ pub fn for_a_workspace() -> String {
             text += &section(&["profile", name, "package", "*"], others.entries());
         }
         if let Some(library) = packages(OUR_NAME) {
-            // There the library never changes, and is built sooner if cargo does not allow for that.
-            let settings = library.entries().chain([("incremental", &Toml::Boolean(false))]);
-            text += &section(&["profile", name, "package", NAME_IN_A_PROJECT], settings);
+            text += &section(&["profile", name, "package", NAME_IN_A_PROJECT], library.entries());
         }
     }
     text

@@ -34,7 +34,7 @@ mod tests {
     fn read(source: &str) -> Result<Vec<String>, String> {
         let history = history(&Files::from([("a.rs".into(), source.into())]))?;
         let shown =
-            |at: Checkpoint| format!("{}: {}", at.name, String::from_iter(at.files.into_values()));
+            |at: Checkpoint| format!("{}: {}", at.name, at.files.into_values().collect::<String>());
         Ok(history.into_iter().map(shown).collect())
     }
 

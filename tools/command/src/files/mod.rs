@@ -50,7 +50,7 @@ pub fn create(folder: &Path, files: &[File]) -> Result<(), Error> {
     }
     let is_missing = |(path, _): &&File| folder.join(path).symlink_metadata().is_err();
     change(folder, |change| {
-        change.write_all(&Vec::from_iter(files.iter().filter(is_missing).cloned()));
+        change.write_all(&files.iter().filter(is_missing).cloned().collect::<Vec<_>>());
         Ok(())
     })
 }

@@ -22,9 +22,10 @@ pub fn brought_forward(project: &Project) -> Result<Vec<File>, Error> {
     let read = |name: &str| {
         io::read_file(&project.folder.join(name)).map(|file| file.text()).unwrap_or_default()
     };
-    let mut files = Vec::from_iter(
-        manifest(&read("Cargo.toml"), project)?.map(|text| file("Cargo.toml", text)),
-    );
+    let mut files: Vec<_> = manifest(&read("Cargo.toml"), project)?
+        .map(|text| file("Cargo.toml", text))
+        .into_iter()
+        .collect();
     let mut checksum = Crc::new();
     checksum.update(read("README.md").as_bytes());
     if checksum.sum() == README_CHECKSUM {

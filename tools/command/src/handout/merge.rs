@@ -17,11 +17,11 @@ struct Edit {
 /// stays. Where both have changed a line, the teacher's is put above it as a comment.
 pub fn merged(handout: &str, corrected: &str, answer: &str) -> String {
     let [handout, corrected, answer] =
-        [handout, corrected, answer].map(|text| Vec::from_iter(text.lines()));
+        [handout, corrected, answer].map(|text| text.lines().collect::<Vec<_>>());
     let [teachers, students] = [&corrected, &answer].map(|later| edits(&handout, later));
 
     let (mut lines, mut done): (Vec<String>, usize) = (Vec::new(), 0);
-    let owned = |lines: &[&str]| Vec::from_iter(lines.iter().map(|&line| line.to_owned()));
+    let owned = |lines: &[&str]| lines.iter().map(|&line| line.to_owned()).collect::<Vec<_>>();
     for stretch in changed_stretches(&teachers, &students) {
         lines.extend(owned(&handout[done..stretch.start]));
         let first = &handout[stretch.clone()];

@@ -52,5 +52,5 @@ fn counted(tasks: &[Task]) -> String {
         1 => Some(format!("1 {kind}")),
         _ => Some(format!("{count} {kind}s")),
     };
-    Vec::from_iter(kinds.into_iter().filter_map(phrase)).join(" and ")
+    kinds.into_iter().filter_map(phrase).collect::<Vec<_>>().join(" and ")
 }

@@ -18,7 +18,7 @@ use crate::tasks::{Catalogue, Exercise, Task, Version};
 /// Brings `project` up to date, adds the tasks of `choice`, and says what it did.
 pub fn update(project: &Project, choice: &Choice) -> Result<String, Error> {
     let (teachers, chosen) = choice.among(project.catalogue.clone())?;
-    let teachers = Vec::from_iter(teachers.tasks().iter().copied().filter(is_a_teachers));
+    let teachers: Vec<_> = teachers.tasks().iter().copied().filter(is_a_teachers).collect();
     files::change(&project.folder, |change| {
         // Another command may have added tasks since the project was opened.
         let project = Project::read(project.folder.clone())?;
@@ -54,7 +54,7 @@ fn plan(
     for exercise in tasks.iter().filter(|task| is_listed(task)).filter_map(|task| task.exercise()) {
         text += &correct(project, exercise, &mut changes);
     }
-    let ours = Vec::from_iter(ours.into_iter().filter(|new| differs(project, new)));
+    let ours: Vec<_> = ours.into_iter().filter(|new| differs(project, new)).collect();
     // A library with other dependencies comes with the versions of them that we have tried.
     if ours.iter().any(|(path, _)| path == Path::new("library/Cargo.toml")) {
         changes.retain(|change| *change != manifest::lock_file());
@@ -128,7 +128,7 @@ fn differs(project: &Project, (path, new): &File) -> bool {
 /// Whether this is just our own list of the project's tasks, which is not worth a backup.
 fn is_only_a_list(project: &Project, old: &File) -> bool {
     let (path, _) = old;
-    let tasks = Vec::from_iter(project.tasks());
+    let tasks: Vec<_> = project.tasks().collect();
     (path == Path::new(MARKER) || path == Path::new("exercises/Cargo.toml"))
         && Contents::new(&tasks, Version::Unsolved, project.marker.clone()).ours.contains(old)
 }

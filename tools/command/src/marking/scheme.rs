@@ -78,7 +78,7 @@ impl Scheme {
 
     /// Applies a list such as `step4=2,step4c=3`, from left to right.
     pub fn weigh(&mut self, list: &str) -> Result<(), Error> {
-        let listed = Catalogue::from(Vec::from_iter(self.items.iter().map(|item| item.task)));
+        let listed = Catalogue::from(self.items.iter().map(|item| item.task).collect::<Vec<_>>());
         for entry in list.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
             let refuse =
                 |why: &str| Error::usage(format!("--points cannot have {entry:?}: {why}."));

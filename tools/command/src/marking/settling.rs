@@ -74,7 +74,7 @@ fn settle(
 fn places(paths: &[&str], task: Task) -> String {
     let usual = format!("/{}", task.file());
     let place = |path: &&str| format!("'{}'", path.strip_suffix(&usual).unwrap_or(path));
-    Vec::from_iter(paths.iter().map(place)).join(" and ")
+    paths.iter().map(place).collect::<Vec<_>>().join(" and ")
 }
 
 fn missing(task: Task) -> Mark {

@@ -121,7 +121,7 @@ pub fn records(bytes: &[u8], delimiter: u8) -> Vec<Record> {
         };
         let decoded = File { name: String::new(), bytes: text[..length].to_vec() }.text();
         cells.push(Cell {
-            text: Vec::from_iter(decoded.split_whitespace()).join(" "),
+            text: decoded.split_whitespace().collect::<Vec<_>>().join(" "),
             place: start + before..end - after,
         });
         if record_end {

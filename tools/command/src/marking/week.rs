@@ -103,7 +103,7 @@ impl Week {
     pub fn mark(self, options: &Options, summon: Summons) -> Result<Output, Error> {
         let Week { summary, layout, scheme, students, work, mut adjustments, notes, .. } = self;
         let findings = examiner::examine(&work, summon, options.clippy)?;
-        let caught_up = Vec::from_iter(work.iter().map(|work| work.caught_up.clone()));
+        let caught_up: Vec<_> = work.iter().map(|work| work.caught_up.clone()).collect();
         let mut marked: Vec<Row> =
             work.into_iter().map(|work| settling::row(work, &scheme, &findings)).collect();
         likeness::note(&mut marked, &self.senders, &caught_up, &scheme);

@@ -83,7 +83,7 @@ impl Project {
 
     /// The tasks whose IDs start with one of those in `list`. The path of a task's file will do too.
     pub fn matching(&self, list: &str) -> Result<Vec<Task>, Error> {
-        let (given, mut chosen) = (Catalogue::from(Vec::from_iter(self.tasks())), Vec::new());
+        let (given, mut chosen) = (Catalogue::from(self.tasks().collect::<Vec<_>>()), Vec::new());
         for start in beginnings(list) {
             let before = chosen.len();
             match start.as_str() {
@@ -102,7 +102,7 @@ impl Project {
         match self.matching(id)?.as_slice() {
             &[only] => Ok(only),
             several => {
-                let ids = Vec::from_iter(several.iter().map(|task| task.id())).join(" or ");
+                let ids = several.iter().map(|task| task.id()).collect::<Vec<_>>().join(" or ");
                 Err(Error::usage(format!("{} could be {ids}. Name one.", quoted(id))))
             }
         }

@@ -224,7 +224,7 @@ fn each_step_comes_with_exactly_the_modules_that_it_names() {
         let main = fs::read_to_string(folder.path().join("src/main.rs")).unwrap();
         let named = main.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'));
         let expected = named.chain(["main"]).map(|name| PathBuf::from(format!("{name}.rs")));
-        let mut expected = Vec::from_iter(expected);
+        let mut expected: Vec<_> = expected.collect();
         expected.sort();
         assert_eq!(files::walk(&folder.path().join("src"), |_| true), expected, "step {step}");
     }

@@ -96,7 +96,7 @@ impl<'text> Deserialize<'text> for Choice {
         let (because, explanation) = (table.optional("because"), table.required("explanation")?);
         table.finalize(None)?;
 
-        match <[Answer; 1]>::try_from(Vec::from_iter(answers.into_iter().flatten())) {
+        match <[Answer; 1]>::try_from(answers.into_iter().flatten().collect::<Vec<_>>()) {
             Ok([answer]) => Ok(Choice { answer, because, explanation }),
             Err(_) => Err(fault("a choice has to make exactly one claim".into()).into()),
         }

@@ -30,7 +30,12 @@ pub struct Question {
 /// Reads questions, in the book's order. Each file is its path within `book/questions`, such as
 /// `4/2-moved-card.toml`, and its text.
 pub fn read(files: impl IntoIterator<Item = (String, String)>) -> Result<Vec<Question>, Error> {
-    BTreeMap::from_iter(files).iter().map(|(path, text)| Question::read(path, text)).collect()
+    files
+        .into_iter()
+        .collect::<BTreeMap<_, _>>()
+        .iter()
+        .map(|(path, text)| Question::read(path, text))
+        .collect()
 }
 
 impl Question {

@@ -78,6 +78,6 @@ impl fmt::Display for Picture {
                 format!("{} from ({x}, {y})", card.words(Family::Blocks))
             }
         };
-        f.write_str(&Vec::from_iter(self.0.iter().map(words)).join("; "))
+        f.write_str(&self.0.iter().map(words).collect::<Vec<_>>().join("; "))
     }
 }

@@ -104,7 +104,7 @@ impl Exercise {
     /// What to do, as Markdown: the lines of the opening comment that follow the title.
     pub fn task(&self) -> String {
         let lines = self.source.heading.lines().skip(1).map(|line| line.trim_start_matches("//!"));
-        let lines = Vec::from_iter(lines.map(|line| line.strip_prefix(' ').unwrap_or(line)));
+        let lines: Vec<_> = lines.map(|line| line.strip_prefix(' ').unwrap_or(line)).collect();
         lines.join("\n").trim().to_owned()
     }
 

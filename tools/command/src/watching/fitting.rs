@@ -26,7 +26,7 @@ impl Screen {
     pub fn whole(&self) -> String {
         let task = format!("{}\n{}", self.top, self.standing);
         let parts = [&task, &self.printed, &self.aside, &self.keys].map(|part| part.trim_end());
-        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n\n") + "\n"
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n") + "\n"
     }
 
     /// As much as there is `room` for. `more` stands in for what is cut from the task's standing.
@@ -69,7 +69,7 @@ pub fn in_columns(cells: &[String], room: Room) -> String {
     let width = cells.iter().map(|cell| measure_text_width(cell)).max().unwrap_or(0) + 2;
     let rows = cells.len().div_ceil((room.columns / width).max(1));
     let padded = |cell: &String| cell.clone() + &" ".repeat(width - measure_text_width(cell));
-    let row = |row: usize| String::from_iter(cells.iter().skip(row).step_by(rows).map(padded));
+    let row = |row: usize| cells.iter().skip(row).step_by(rows).map(padded).collect::<String>();
     (0..rows).map(|number| row(number).trim_end().to_owned() + "\n").collect()
 }
 
@@ -81,7 +81,7 @@ fn wrapped(text: &str, columns: usize) -> Vec<String> {
         let mut rest = line.trim_end().to_owned();
         while measure_text_width(&rest) > columns {
             let fits = |&end: &usize| measure_text_width(&rest[..end]) <= columns;
-            let ends = Vec::from_iter(rest.char_indices().map(|(end, _)| end).take_while(fits));
+            let ends: Vec<_> = rest.char_indices().map(|(end, _)| end).take_while(fits).collect();
             let is_a_space = |end: &&usize| **end > indent.len() && rest[**end..].starts_with(' ');
             let Some(&end) = ends.iter().rfind(is_a_space).or(ends.last()) else { break };
             if end <= indent.len() {

@@ -16,10 +16,10 @@ pub fn show(agenda: &Agenda, aside: &str, window: Option<&Window>) -> Result<(),
     let task = agenda.current;
     let heading = style(format!("{}: {}", task.id(), outcome::heading(task))).bold();
     let unknown = agenda.project.unknown().map(|id| format!("\n\n{}", project::why_unknown(id)));
-    let printed = Vec::from_iter(window.iter().flat_map(|window| window.printed())).join("\n");
+    let printed = window.iter().flat_map(|window| window.printed()).collect::<Vec<_>>().join("\n");
     let screen = Screen {
         top: format!("{}\n\n{heading}", progress(agenda)),
-        standing: standing(agenda).trim_end().to_owned() + &String::from_iter(unknown),
+        standing: standing(agenda).trim_end().to_owned() + &unknown.collect::<String>(),
         printed: match printed.is_empty() {
             true => printed,
             false => format!("Your program's last lines:\n{}", indented(&printed)),
@@ -40,7 +40,7 @@ pub fn list(agenda: &Agenda) -> String {
     match room().filter(|room| agenda.tasks.len() + ROWS_TAKEN > room.rows) {
         Some(room) => {
             let cells = agenda.standings().map(|(standing, task)| outcome::cell(standing, task));
-            let cells = Vec::from_iter(cells.chain([outcome::SIGNS.to_owned()]));
+            let cells: Vec<_> = cells.chain([outcome::SIGNS.to_owned()]).collect();
             fitting::in_columns(&cells, room)
         }
         None => agenda.standings().map(|(standing, task)| outcome::row(standing, task)).collect(),
@@ -81,5 +81,5 @@ fn keys(agenda: &Agenda) -> String {
     };
     let offered = Action::ALL.into_iter().filter(|&(action, ..)| is_offered(action));
     let keys = offered.map(|(_, key, label)| format!("{} {label}", style(key).bold().cyan()));
-    format!("Save to check.  {}", Vec::from_iter(keys).join("  "))
+    format!("Save to check.  {}", keys.collect::<Vec<_>>().join("  "))
 }

@@ -54,7 +54,7 @@ pub fn outcomes(bodies: impl IntoIterator<Item = String>) -> BTreeMap<String, Ou
     let folder = folder.path();
     fs::write(folder.join("main.rs"), include_str!("compiler/harness.rs")).unwrap();
     let mut left = BTreeMap::new();
-    for (number, body) in BTreeSet::from_iter(bodies).into_iter().enumerate() {
+    for (number, body) in bodies.into_iter().collect::<BTreeSet<_>>().into_iter().enumerate() {
         let file = format!("|canvas: &mut Canvas, rect: Rect| {{\n{body}\n}}");
         fs::write(folder.join(format!("{number}.rs")), file).unwrap();
         left.insert(format!("{number}.rs"), body);
@@ -86,7 +86,7 @@ fn compile<'a>(
 ) -> Result<(), BTreeMap<String, BTreeSet<String>>> {
     // Each has a function of its own, since an error in one hides others in the same.
     let entry = |file: &String| format!("{{ fn one() -> Body {{ include!({file:?}) }} one }},\n");
-    fs::write(folder.join("list.rs"), format!("&[{}]", String::from_iter(files.map(entry))))
+    fs::write(folder.join("list.rs"), format!("&[{}]", files.map(entry).collect::<String>()))
         .unwrap();
 
     let mut rustc = rustc();

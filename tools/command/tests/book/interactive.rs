@@ -100,7 +100,7 @@ fn the_compiler_agrees_with_the_owner_about_every_three_lines() {
             Outcome::Refused(codes) => codes.iter().cloned().collect(),
             _ => Vec::new(),
         };
-        assert_eq!(Vec::from_iter(claimed), real, "{}", program(session));
+        assert_eq!(claimed.into_iter().collect::<Vec<_>>(), real, "{}", program(session));
     }
 }
 

@@ -21,7 +21,7 @@ fn sittings() -> Vec<Sitting> {
     let mut sittings = Vec::new();
     for step in 1..=9 {
         let chapter = read(&format!("step{step}"));
-        let parts = Vec::from_iter(chapter.split("\n## Sitting ").skip(1));
+        let parts: Vec<_> = chapter.split("\n## Sitting ").skip(1).collect();
         if parts.is_empty() {
             let plan = read(&format!("lesson{step}"));
             sittings.push(Sitting { step, name: step.to_string(), text: chapter.clone(), plan });
@@ -61,7 +61,7 @@ fn no_sitting_has_more_than_twelve_new_ideas() {
     let first_links = rows.filter_map(|row| row.split_once("](")?.1.split(')').next());
     let mut counts = vec![0; sittings.len()];
     for link in first_links.filter(|link| link.starts_with("step")) {
-        let homes = Vec::from_iter((0..sittings.len()).filter(|&i| sittings[i].holds(link)));
+        let homes: Vec<_> = (0..sittings.len()).filter(|&i| sittings[i].holds(link)).collect();
         assert_eq!(homes.len(), 1, "{link} has to lead to a heading that only one sitting has");
         counts[homes[0]] += 1;
     }
@@ -103,10 +103,10 @@ fn each_slide_has_its_minutes_and_they_add_up_to_an_hour() {
 #[test]
 fn the_plans_set_every_exercise_of_the_steps_once() {
     let plans: String = sittings().into_iter().map(|sitting| sitting.plan).collect();
-    let mut set = Vec::from_iter(plans.split('`').filter(|code| code.starts_with("step")));
+    let mut set: Vec<_> = plans.split('`').filter(|code| code.starts_with("step")).collect();
     let files = files_in("book/exercises");
     let ids = files.iter().filter_map(|file| file.file_stem()?.to_str()?.split('_').next());
-    let mut ids = Vec::from_iter(ids.filter(|id| id.starts_with("step")));
+    let mut ids: Vec<_> = ids.filter(|id| id.starts_with("step")).collect();
     set.sort();
     ids.sort();
     assert_eq!(set, ids);

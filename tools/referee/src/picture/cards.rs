@@ -137,7 +137,7 @@ pub fn astray(error: Point) -> String {
     let words = |(error, less, more): (f32, &str, &str)| {
         format!("{} {}", figure(error.abs()), if error < 0.0 { less } else { more })
     };
-    Vec::from_iter(wrong.map(words)).join(" and ")
+    wrong.map(words).collect::<Vec<_>>().join(" and ")
 }
 
 pub fn window(scene: &Scene) -> Option<Mistake> {

@@ -35,7 +35,7 @@ impl Palette {
     pub fn of(scene: &Scene) -> Palette {
         let ours = Palette::ours(scene.goal);
         let colour_of = |place: usize| scene.goal.card(place).digit(Feature::Colour);
-        let used = Vec::from_iter(scene.shapes().map(|(at, shape)| (colour_of(at), shape.ink())));
+        let used: Vec<_> = scene.shapes().map(|(at, shape)| (colour_of(at), shape.ink())).collect();
 
         // One of our inks keeps its name. Otherwise a swap of two would pass for a choice.
         let has_colours = scene.goal.features().contains(&Feature::Colour);

@@ -38,7 +38,7 @@ pub fn middle(goal: &Goal, place: usize, mark: &Mark) -> Point {
         return mark.bounds.centre();
     }
     let suits_most = |&middle: &Point| {
-        let moved = Vec::from_iter(corners.iter().map(|&corner| corner - middle));
+        let moved: Vec<_> = corners.iter().map(|&corner| corner - middle).collect();
         2 * without(&polygon, &moved).len() < polygon.len()
     };
     let guesses = corners.iter().take(3).flat_map(|&at| polygon.iter().map(move |&own| at - own));
@@ -60,14 +60,14 @@ pub fn corners(scene: &Scene) -> Option<Mistake> {
 
 fn wrong_corners(goal: &Goal, place: usize, mark: &Mark) -> Option<String> {
     let (shape, middle) = (meant(goal, place, mark), middle(goal, place, mark));
-    let corners = Vec::from_iter(mark.corners().into_iter().map(|corner| corner - middle));
+    let corners: Vec<_> = mark.corners().into_iter().map(|corner| corner - middle).collect();
     let (polygon, size) = (goal.polygon(shape), Size::new(mark.bounds.width, mark.bounds.height));
 
     let right = size_of(&polygon);
     let stretch =
         |at: &Point| point(at.x * size.width / right.width, at.y * size.height / right.height);
     let is_round = kind(mark) == Some(Shape::O as usize);
-    if is_round || without(&Vec::from_iter(polygon.iter().map(stretch)), &corners).is_empty() {
+    if is_round || without(&polygon.iter().map(stretch).collect::<Vec<_>>(), &corners).is_empty() {
         let is_large = wrong_size(size, size_of(POLYGONS[shape])).is_none();
         match wrong_size(size, right) {
             Some(fault) => {

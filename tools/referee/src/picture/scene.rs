@@ -44,7 +44,7 @@ impl<'a> Scene<'a> {
         let mut cards: Vec<DrawnCard> = figures(&papers).into_iter().map(blank).collect();
         hand_out(&shapes, &mut cards);
 
-        let middles = Vec::from_iter(cards.iter().map(|card| card.paper.bounds().centre()));
+        let middles: Vec<_> = cards.iter().map(|card| card.paper.bounds().centre()).collect();
         let is_unusual = drawing.marks.len() > most
             || (goal.milestone == Milestone::BlankCards && !shapes.is_empty())
             || papers.iter().chain(&shapes).any(|mark| mark.call.contours.len() > 1)
@@ -61,7 +61,7 @@ impl<'a> Scene<'a> {
 
     /// The cards whose places are known, in the order of those.
     pub fn placed(&self) -> impl Iterator<Item = &DrawnCard<'a>> + Clone {
-        let mut placed = Vec::from_iter(self.cards.iter().filter(|card| card.place.is_some()));
+        let mut placed: Vec<_> = self.cards.iter().filter(|card| card.place.is_some()).collect();
         placed.sort_by_key(|card| card.place);
         placed.into_iter()
     }
@@ -74,7 +74,7 @@ impl<'a> Scene<'a> {
     /// The left edges of the columns and the tops of the rows, if the cards form a whole grid.
     pub fn grid(&self) -> Option<[Vec<f32>; 2]> {
         let lines = |along: fn(Point) -> f32| {
-            let mut lines = Vec::from_iter(self.cards.iter().map(|card| along(card.corner())));
+            let mut lines: Vec<_> = self.cards.iter().map(|card| along(card.corner())).collect();
             lines.sort_by(f32::total_cmp);
             lines.dedup_by(|a, b| is_near(*a, *b));
             lines
@@ -166,7 +166,7 @@ fn figures<'a>(marks: &[Mark<'a>]) -> Vec<Figure<'a>> {
 /// Gives each shape to its card. Where cards and shapes are drawn by turns, that is the card before
 /// it, however far it has strayed. Otherwise it is the nearest.
 fn hand_out<'a>(shapes: &[Mark<'a>], cards: &mut [DrawnCard<'a>]) {
-    let turns = Vec::from_iter(cards.iter().map(|card| card.paper.first().turn));
+    let turns: Vec<_> = cards.iter().map(|card| card.paper.first().turn).collect();
     let is_by_turns = match (shapes.first(), &turns[..]) {
         (Some(shape), &[first, second, ..]) => (first..second).contains(&shape.turn),
         _ => false,

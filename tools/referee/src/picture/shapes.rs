@@ -75,7 +75,8 @@ fn wrong_offsets(scene: &Scene, card: &DrawnCard) -> Option<String> {
     } else {
         ""
     };
-    let list = |points: &[Point]| Vec::from_iter(points.iter().map(|&at| position(at))).join(" ");
+    let list =
+        |points: &[Point]| points.iter().map(|&at| position(at)).collect::<Vec<_>>().join(" ");
     Some(format!(
         "measured from its middle,\nthe shapes are at {},\nand should be at {}.{cause}",
         list(&actual),

@@ -75,7 +75,7 @@ fn edges(view: &View, program: &dyn Subject) -> Result<Option<Failure>, Stop> {
     let tries = chosen.into_iter().flat_map(|face| tries(face, &drawing).unwrap_or_default());
     let tries: Vec<Try> = tries.filter(|one| window.contains(one.at)).collect();
 
-    let runs = Vec::from_iter(tries.iter().flat_map(|one| [vec![one.action()], one.undoing()]));
+    let runs: Vec<_> = tries.iter().flat_map(|one| [vec![one.action()], one.undoing()]).collect();
     let script = [view.trial.actions.clone()].into_iter().chain(runs.clone());
     let states = match scripts::describe_each(program, view.trial.start.seed, script) {
         Ok(states) => states,
@@ -85,7 +85,7 @@ fn edges(view: &View, program: &dyn Subject) -> Result<Option<Failure>, Stop> {
     };
     for (one, state) in tries.iter().zip(states.iter().skip(1).step_by(2)) {
         let selected = state.selected().unwrap_or_default();
-        if selected != Vec::from_iter(one.is_inside.then_some(one.card)) {
+        if selected != one.is_inside.then_some(one.card).into_iter().collect::<Vec<_>>() {
             let trial = view.trial.then([one.action()]);
             return Failure::of(Part::HitTest, &trial, one.mistake(&selected)).map(Some);
         }
@@ -139,7 +139,7 @@ impl Try<'_> {
     }
 
     fn undoing(&self) -> Vec<Action> {
-        Vec::from_iter(self.is_inside.then_some(Action::Pick(self.card)))
+        self.is_inside.then_some(Action::Pick(self.card)).into_iter().collect()
     }
 
     fn mistake(&self, selected: &[Card]) -> Mistake {

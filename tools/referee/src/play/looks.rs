@@ -195,7 +195,7 @@ fn look_alike(
             let detail = format!(
                 "{card}, in place {place}, looks just like {other_card}{}. They differ in {}.",
                 if twin < earlier { " on another table" } else { "" },
-                Vec::from_iter(differing.map(Feature::name)).join(" and ")
+                differing.map(Feature::name).collect::<Vec<_>>().join(" and ")
             );
             ("Two different cards look the same.", detail)
         }

@@ -44,7 +44,7 @@ pub fn judge(milestone: Milestone, program: &dyn Subject, effort: Effort) -> Res
 
     // A promise that a slow script has left untried is not kept.
     let is_untried = |promise: &&Promise| tried.iter().all(|&(part, _)| part != promise.part);
-    let mut failed = Vec::from_iter(promises.iter().filter(is_untried).map(|one| one.part));
+    let mut failed: Vec<_> = promises.iter().filter(is_untried).map(|one| one.part).collect();
     let mut failures: Vec<(Option<Part>, Failure)> = Vec::new();
     for (part, found) in tried {
         failed.extend(found.iter().map(|failure| failure.part));
@@ -128,7 +128,7 @@ fn deck_of(program: &dyn Subject) -> Option<Vec<Card>> {
     let mut deck = Vec::new();
     for state in scripts::describe_each(program, FIRST_SEED, turns).ok()? {
         let new = state.table().ok()?.into_iter().flatten().filter(|card| !deck.contains(card));
-        deck.extend(Vec::from_iter(new));
+        deck.extend(new.collect::<Vec<_>>());
     }
     (deck.len() == Card::COUNT).then_some(deck)
 }

@@ -163,7 +163,7 @@ pub fn turns(start: &Expected, counts: &[usize]) -> Vec<Trial> {
 fn misses(milestone: Milestone) -> Vec<Trial> {
     let miss_where = |is_wanted: &dyn Fn(&[Feature]) -> bool| {
         let fails = |cards: &[Card; 3]| {
-            Miss::of(*cards).is_some_and(|miss| is_wanted(&Vec::from_iter(miss.features())))
+            Miss::of(*cards).is_some_and(|miss| is_wanted(&miss.features().collect::<Vec<_>>()))
         };
         games(milestone).find_map(|game| {
             let cards = game.cards();

@@ -143,7 +143,9 @@ impl<'a> Plain<'a> {
 
     /// Whether it has the book's shapes, and no words, paper or size that could stand for a feature.
     fn is_the_books(&self, other: &Plain) -> bool {
-        let inks = |plain: &Plain| Vec::from_iter(plain.face.papers.first().map(|it| it.call.ink));
+        let inks = |plain: &Plain| {
+            plain.face.papers.first().map(|it| it.call.ink).into_iter().collect::<Vec<_>>()
+        };
         let is_on_it =
             |mark: &Mark| self.face.paper().is_some_and(|it| it.contains(mark.bounds.centre()));
         self.digit(Feature::Shape).is_some()

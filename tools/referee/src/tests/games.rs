@@ -107,7 +107,7 @@ fn a_game_earns_nothing_of_the_next_milestone() {
     for step in 6..=8 {
         let next = verdict(step + 1, &Variant { step, look: view::draw_card, slip: None });
         // This one has had step 9's list of sets all along.
-        let earned = Vec::from_iter(next.checks.iter().filter(|check| check.passed));
+        let earned: Vec<_> = next.checks.iter().filter(|check| check.passed).collect();
         assert!(!next.is_pass() && (step == 8 || earned.is_empty()), "step {step}: {earned:?}");
     }
 }

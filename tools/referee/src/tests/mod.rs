@@ -35,7 +35,7 @@ fn verdict(step: usize, program: &dyn Subject) -> Verdict {
 
 /// What is amiss, unless `verdict` is a failure that says `complaint`, wherever its lines break.
 fn not_told(verdict: &Verdict, complaint: &str) -> Option<String> {
-    let told = Vec::from_iter(verdict.detail.split_whitespace()).join(" ");
+    let told = verdict.detail.split_whitespace().collect::<Vec<_>>().join(" ");
     let is_told = !verdict.is_pass() && verdict.share() < 1.0 && told.contains(complaint);
     (!is_told).then(|| format!("It should say: {complaint}\nIt says: {}", verdict.detail))
 }

@@ -67,7 +67,8 @@ fn code(card: usize) -> String {
 
 impl Mine {
     fn new(variant: Variant, seed: Seed) -> Mine {
-        let (mut deck, mut dice) = (Vec::from_iter((0..81).map(|n| n * 29 % 81)), Dice::new(seed));
+        let (mut deck, mut dice) =
+            ((0..81).map(|n| n * 29 % 81).collect::<Vec<_>>(), Dice::new(seed));
         if variant.step > 6 {
             deck.sort();
             for place in 0..81 {
@@ -99,7 +100,8 @@ impl Mine {
     }
 
     fn sets(&self) -> Vec<[usize; 3]> {
-        let (cards, mut sets) = (Vec::from_iter(self.table.iter().flatten().copied()), Vec::new());
+        let (cards, mut sets) =
+            (self.table.iter().flatten().copied().collect::<Vec<_>>(), Vec::new());
         for k in 0..cards.len() {
             for j in 0..k {
                 sets.extend((0..j).map(|i| [cards[k], cards[i], cards[j]]));
@@ -244,9 +246,9 @@ impl Program for Mine {
 
     fn describe(&self) -> String {
         let at = |place: usize| self.table[place].map_or(String::from("--"), code);
-        let table = Vec::from_iter((0..self.table.len()).map(at)).join(" ");
-        let selected = Vec::from_iter(self.chosen.iter().rev().copied().map(at)).join(" ");
-        let mut sets = Vec::from_iter(self.sets().into_iter().map(|set| set.map(code).join("+")));
+        let table = (0..self.table.len()).map(at).collect::<Vec<_>>().join(" ");
+        let selected = self.chosen.iter().rev().copied().map(at).collect::<Vec<_>>().join(" ");
+        let mut sets: Vec<_> = self.sets().into_iter().map(|set| set.map(code).join("+")).collect();
         sets.truncate(if self.has(Slip::MissesSets) { 4 } else { usize::MAX });
         let is_over = match self.variant.step {
             9 if self.has(Slip::EndsWithTheDeck) => self.deck.is_empty(),

@@ -97,7 +97,7 @@ impl Mine {
             let [number, colour, fill, shape] = (self.digits)(x, y);
             for nth in 0..=number {
                 let middle = (self.middle)(rect, 52.0 * nth as f32 - 26.0 * number as f32);
-                let corners = Vec::from_iter(self.polygons[shape].iter().map(|&at| middle + at));
+                let corners: Vec<_> = self.polygons[shape].iter().map(|&at| middle + at).collect();
                 let ink = self.inks[colour];
                 canvas.stripe(&corners, self.period, self.shares[fill], Ink::rgb(ink));
                 canvas.stroke(&corners, self.width, Ink::rgb(self.outline.unwrap_or(ink)));

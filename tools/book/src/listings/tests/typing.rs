@@ -82,7 +82,7 @@ fn a_book_that_leaves_out_a_change_is_not_built() {
 #[test]
 fn every_link_from_a_listing_leads_to_its_file() {
     let book = build(chapters() + "{{#whole-steps}}").unwrap();
-    let pages = Vec::from_iter(book.chapters());
+    let pages: Vec<_> = book.chapters().collect();
     assert_eq!(pages.len(), 1 + 2 * 9);
     let links = pages[0].content.split("<a href=\"listings/").skip(1);
     for link in links.map(|rest| rest.split('"').next().unwrap()) {

@@ -97,8 +97,9 @@ pub async fn compare(visit: Visit, Json(asked): Json<Compare>) -> Reply {
             Some(checkpoint) => books_file(checkpoint, &path)?,
             None => learner.desk.read(&path)?.map(|there| there.text).unwrap_or_default(),
         };
-        let [ours, yours] = [&ours, &asked.text].map(|text| Vec::from_iter(text.lines()));
-        let [old, new] = [&ours, &yours].map(|all| Vec::from_iter(all.iter().map(|it| it.trim())));
+        let [ours, yours] = [&ours, &asked.text].map(|text| text.lines().collect::<Vec<_>>());
+        let [old, new] =
+            [&ours, &yours].map(|all| all.iter().map(|it| it.trim()).collect::<Vec<_>>());
         let difference = TextDiff::configure().timeout(TIME_TO_COMPARE).diff_slices(&old, &new);
         let lines = difference.iter_all_changes().map(|change| {
             let (kind, text) = match change.tag() {
@@ -108,7 +109,7 @@ pub async fn compare(visit: Visit, Json(asked): Json<Compare>) -> Reply {
             };
             json!({ "kind": kind, "text": text })
         });
-        Ok(Json(json!({ "lines": Vec::from_iter(lines) })))
+        Ok(Json(json!({ "lines": lines.collect::<Vec<_>>() })))
     });
     comparing.await
 }

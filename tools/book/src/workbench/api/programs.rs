@@ -76,7 +76,7 @@ pub async fn test(visit: Visit, Json(Root { file }): Json<Root>) -> Reply {
             "isPass": run.is_pass,
             "problems": listed(&run.problems),
             "output": run.output,
-            "snapshots": Vec::from_iter(run.snapshots.iter().map(snapshot)),
+            "snapshots": run.snapshots.iter().map(snapshot).collect::<Vec<_>>(),
         })))
     });
     testing.await

@@ -58,8 +58,8 @@ pub async fn state(visit: Visit) -> Reply {
             "owner": learner.id,
             "name": learner.name,
             "isRoom": is_a_room,
-            "files": Vec::from_iter(files),
-            "tasks": Vec::from_iter(tasks),
+            "files": files.collect::<Vec<_>>(),
+            "tasks": tasks.collect::<Vec<_>>(),
             "next": learner.desk.current_milestone()?,
         })))
     });
@@ -80,7 +80,7 @@ pub async fn check(visit: Visit, Json(Asked { task }): Json<Asked>) -> Reply {
             "status": verdict.status.name(),
             "isPass": verdict.is_pass(),
             "detail": verdict.detail,
-            "checks": Vec::from_iter(checks),
+            "checks": checks.collect::<Vec<_>>(),
             "picture": verdict.picture.as_ref().map(|png| BASE64_STANDARD.encode(png)),
             "script": verdict.script,
         })))

@@ -54,7 +54,7 @@ impl Link {
     /// What follows the server's address, in groups that are easy to type.
     pub fn path(&self) -> String {
         let groups = self.key.as_bytes().chunks(4).map(String::from_utf8_lossy);
-        format!("/join/{}", Vec::from_iter(groups).join("-"))
+        format!("/join/{}", groups.collect::<Vec<_>>().join("-"))
     }
 
     /// Takes as long wherever `key` differs, so that its time gives nothing away.

@@ -30,10 +30,10 @@ pub fn of(room: &Room, now: Time) -> Value {
     });
     let questions = room.workbench.questions.iter().filter_map(|one| answers(one, &progress));
     json!({
-        "students": Vec::from_iter(students),
+        "students": students.collect::<Vec<_>>(),
         "mistakes": mistakes(&progress, now),
-        "tasks": Vec::from_iter(tasks),
-        "questions": Vec::from_iter(questions),
+        "tasks": tasks.collect::<Vec<_>>(),
+        "questions": questions.collect::<Vec<_>>(),
     })
 }
 
@@ -45,7 +45,7 @@ fn student(student: &Learner, progress: &Progress, week: &[String], now: Time) -
     };
     let task = task_at_hand(student, progress, &standings);
     let counts = |id: &str| week.is_empty() || week.iter().any(|other| other == id);
-    let counted = Vec::from_iter(standings.iter().filter(|(task, _)| counts(task.id)));
+    let counted: Vec<_> = standings.iter().filter(|(task, _)| counts(task.id)).collect();
     let is_here = is_here(progress, now);
     let stuck = progress
         .failing
@@ -97,18 +97,18 @@ fn mistakes(class: &[Progress], now: Time) -> Vec<Value> {
     for mistake in here.filter_map(|progress| progress.mistake.as_ref()) {
         counts.entry(&mistake.kind).or_insert((0, &mistake.words)).0 += 1;
     }
-    let mut counts = Vec::from_iter(counts.into_values());
+    let mut counts: Vec<_> = counts.into_values().collect();
     counts.sort_by_key(|&(count, _)| Reverse(count));
     counts.into_iter().map(|(count, words)| json!({ "count": count, "words": words })).collect()
 }
 
 /// How many chose each answer at first, if anybody has answered.
 fn answers(question: &Summary, class: &[Progress]) -> Option<Value> {
-    let chosen = Vec::from_iter(class.iter().filter_map(|one| one.answers.get(&question.id)));
+    let chosen: Vec<_> = class.iter().filter_map(|one| one.answers.get(&question.id)).collect();
     let choices = question.choices.iter().enumerate().map(|(number, words)| {
         json!({ "words": words, "count": chosen.iter().filter(|&&&one| one == number).count() })
     });
-    let choices = Vec::from_iter(choices);
+    let choices: Vec<_> = choices.collect();
     let row = json!({ "sitting": question.sitting, "title": question.title, "choices": choices });
     (!chosen.is_empty()).then_some(row)
 }

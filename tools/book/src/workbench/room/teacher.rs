@@ -82,7 +82,7 @@ async fn links(State(room): InRoom) -> Reply {
         let link = room.links.of(&Holder::Student(person.folder()));
         json!({ "id": link.id, "name": person.label(), "path": link.path() })
     });
-    Ok(Json(json!({ "links": Vec::from_iter(slips) })))
+    Ok(Json(json!({ "links": slips.collect::<Vec<_>>() })))
 }
 
 async fn replace_a_link(State(room): InRoom, Json(Whose { student }): Json<Whose>) -> Reply {
@@ -116,7 +116,7 @@ async fn code(State(room): InRoom, Query(Whose { student }): Query<Whose>) -> Re
     let reading = in_lane(room, Lane::Files, move |room, _| {
         let files = find(room, &student)?.desk.documents().into_iter();
         let files = files.map(|(path, there)| json!({ "path": path.as_str(), "text": there.text }));
-        Ok(Json(json!({ "files": Vec::from_iter(files) })))
+        Ok(Json(json!({ "files": files.collect::<Vec<_>>() })))
     });
     reading.await
 }

@@ -68,7 +68,7 @@ fn is_intact(folder: &Path) -> bool {
 /// It goes by contents and not by dates, which change when a container's image is unpacked.
 fn checksum(folder: &Path) -> String {
     let paths = files::walk(folder, |path| path != Path::new(CHECKSUM)).into_iter();
-    hash(Vec::from_iter(paths.map(|path| (hash(fs::read(folder.join(&path)).ok()), path))))
+    hash(paths.map(|path| (hash(fs::read(folder.join(&path)).ok()), path)).collect::<Vec<_>>())
 }
 
 fn hash(value: impl Hash) -> String {

@@ -117,7 +117,8 @@ fn readings_of(level: &Level, depth: usize, clues: &Clues) -> Vec<Reading> {
 
     let mut readings = vec![reading(Layout::Moodle, moodle::claims(level))];
     let people = clues.class.iter().flat_map(|member| member.records());
-    let columns = BTreeSet::from_iter(people.flat_map(|one| &one.groups).map(|(column, _)| column));
+    let columns: BTreeSet<_> =
+        people.flat_map(|one| &one.groups).map(|(column, _)| column).collect();
     for column in columns {
         let groups = unless_listed(reading(Layout::MoodleGroups, moodle::claims(level)));
         readings.push(Reading { column: Some(column.clone()), ..groups });

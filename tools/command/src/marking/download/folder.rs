@@ -19,7 +19,7 @@ pub enum Links {
 pub fn list(folder: &Path, links: Links, most: usize) -> io::Result<Vec<Entry>> {
     let inside = |path: &Path| {
         let names = path.strip_prefix(folder).unwrap_or(path).iter();
-        Vec::from_iter(names.map(|name| name.to_string_lossy())).join("/")
+        names.map(|name| name.to_string_lossy()).collect::<Vec<_>>().join("/")
     };
     let (mut entries, mut walk) = (Vec::new(), WalkDir::new(folder).min_depth(1).into_iter());
     while entries.len() <= most

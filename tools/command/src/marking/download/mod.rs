@@ -103,7 +103,7 @@ impl Download {
         let unclaimed = level.items.keys().filter(|item| !owners.contains_key(item.as_str()));
         strays.extend(unclaimed.map(|item| format!("{}{item}", level.path)));
 
-        let mut entries = Vec::from_iter(reading.hand_ins.iter().map(|_| Vec::new()));
+        let mut entries: Vec<_> = reading.hand_ins.iter().map(|_| Vec::new()).collect();
         for entry in level.entries {
             let (item, below) = entry.path.split_once('/').unwrap_or((&entry.path, ""));
             if let Some(&(place, claim)) = owners.get(item) {

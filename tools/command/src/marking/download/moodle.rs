@@ -33,7 +33,7 @@ pub fn is_participant(sender: &Sender, person: &Person) -> bool {
 pub fn is_group(sender: &Sender, group: &str) -> bool {
     let cleaned = |text: &str| {
         let text = name::composed(text).replace('_', " ").replace(name::DROPPED_BY_MOODLE, "");
-        Vec::from_iter(text.split_whitespace()).join(" ")
+        text.split_whitespace().collect::<Vec<_>>().join(" ")
     };
     // It cleans the name as it has it for a web page.
     [group, &group.replace('&', "&amp;")].map(cleaned).contains(&cleaned(&sender.name))

@@ -60,7 +60,7 @@ impl Reading {
                 None => members.iter().map(|&place| class[place].label()).collect(),
             };
             if rivals.len() > 1 {
-                let rivals = Vec::from_iter(rivals).join(" or of ");
+                let rivals = rivals.into_iter().collect::<Vec<_>>().join(" or of ");
                 faults.push(format!("'{item}' could be the work of {rivals}"));
             }
             for &place in members.iter() {

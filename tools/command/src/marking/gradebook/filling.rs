@@ -139,7 +139,7 @@ fn is_same_number(a: &str, b: &str) -> bool {
 /// Moodle takes a comment for HTML. In ASCII, it suits a file in any encoding.
 fn comment(row: &Row, marks: &Marks) -> String {
     let lines = text::summary(row, &marks.scheme);
-    let html = Vec::from_iter(lines.iter().map(|line| html::escaped(line))).join("<br>");
+    let html = lines.iter().map(|line| html::escaped(line)).collect::<Vec<_>>().join("<br>");
     let ascii = |c: char| if c.is_ascii() { c.to_string() } else { format!("&#{};", u32::from(c)) };
     html.chars().map(ascii).collect()
 }

@@ -32,8 +32,8 @@ pub fn gradescope(row: &Row) -> Json {
             ("output", output(result)),
         ])
     };
-    let mut lines =
-        Vec::from_iter(row.adjustment.iter().map(|it| notes::for_student(it, row.sum())));
+    let mut lines: Vec<_> =
+        row.adjustment.iter().map(|it| notes::for_student(it, row.sum())).collect();
     lines.extend(notes::not_marked(row).into_iter().chain(row.notes.clone()));
     lines.extend(row.leftovers.not_read.iter().map(|file| format!("not read: {file}")));
     let total = row.adjustment.as_ref().and_then(|teachers| teachers.points);
@@ -116,8 +116,8 @@ fn is_pass(result: &TaskResult) -> bool {
 }
 
 fn output(result: &TaskResult) -> Json {
-    let mut parts =
-        Vec::from_iter(result.adjustment.iter().map(|it| notes::for_student(it, result.earned())));
+    let mut parts: Vec<_> =
+        result.adjustment.iter().map(|it| notes::for_student(it, result.earned())).collect();
     parts.push(match &result.mark {
         Ok(mark) => format!("{}\n\n{}", mark.standing, mark.verdict.detail),
         Err(why) => format!("not marked: {why}"),

@@ -76,7 +76,7 @@ fn behind(marks: &Marks, pages: &[&str]) -> String {
         lines.push((points, format!("<li>{} {why}.</li>\n", link(row, page))));
     }
     lines.sort_by_key(|&(points, _)| points);
-    match String::from_iter(lines.into_iter().map(|(_, line)| line)).as_str() {
+    match lines.into_iter().map(|(_, line)| line).collect::<String>().as_str() {
         "" => "<p>Nobody has under half the points.</p>\n".to_owned(),
         lines => format!("<ul class=\"behind\">\n{lines}</ul>\n"),
     }
@@ -130,7 +130,7 @@ fn chart(marks: &Marks) -> String {
 fn commonest_mistakes(marks: &Marks) -> String {
     let mut rows = Vec::new();
     for mistake in mistakes::commonest(marks).into_iter().take(MOST_MISTAKES) {
-        let names = Vec::from_iter(mistake.makers.iter().map(|(row, _)| row.student.label()));
+        let names: Vec<_> = mistake.makers.iter().map(|(row, _)| row.student.label()).collect();
         let example = html::preformatted(&mistake.makers[0].1.verdict.detail);
         let more = format!("<p>{}. The first was told:</p>\n{example}", escaped(&names.join("; ")));
         let count = counted(names.len(), "student");

@@ -57,7 +57,7 @@ pub fn write(
     }
     let names: Vec<&str> = pages.iter().map(|page| page.name.as_str()).collect();
     let is_stale = |name: &&String| *name != TEACHERS_PAGE && !names.contains(&name.as_str());
-    for stale in Vec::from_iter(folder.listed.keys().filter(is_stale).cloned()) {
+    for stale in folder.listed.keys().filter(is_stale).cloned().collect::<Vec<_>>() {
         folder.put(&stale, None, &mut marks.notes)?;
     }
     let index = class_page::page(marks, &names);
@@ -132,7 +132,7 @@ impl Folder<'_> {
     fn close(mut self) -> Result<(), Error> {
         let line = |(name, sum): (&String, &Option<u32>)| Some(format!("{name} {}\n", (*sum)?));
         self.new
-            .push(file(FEEDBACK_MARKER, String::from_iter(self.listed.iter().filter_map(line))));
+            .push(file(FEEDBACK_MARKER, self.listed.iter().filter_map(line).collect::<String>()));
         files::replace(self.path, &self.new)
     }
 }

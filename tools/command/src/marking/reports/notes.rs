@@ -11,7 +11,7 @@ const MOST_FILES: usize = 20;
 
 /// Everything, the most pressing first.
 pub fn for_teacher(row: &Row) -> Vec<String> {
-    let mut notes = Vec::from_iter(row.student.doubt.clone());
+    let mut notes: Vec<_> = row.student.doubt.clone().into_iter().collect();
     notes.extend(adjustments(row).into_iter().chain(not_marked(row)));
     notes.extend(row.student.group.iter().map(|group| format!("the work of the group '{group}'")));
     notes.extend(row.notes.iter().cloned());
@@ -62,7 +62,7 @@ pub fn for_student(teachers: &Adjustment, earned: Option<Points>) -> String {
     let points = teachers.points.map(|it| format!("Your teacher gives {}.", change(it, earned)));
     let who = if points.is_some() { "" } else { "Your teacher says: " };
     let comment = (!teachers.comment.is_empty()).then(|| format!("{who}“{}”", teachers.comment));
-    Vec::from_iter(points.into_iter().chain(comment)).join(" ")
+    points.into_iter().chain(comment).collect::<Vec<_>>().join(" ")
 }
 
 fn change(points: Points, earned: Option<Points>) -> String {

@@ -16,7 +16,7 @@ pub fn composed(text: &str) -> String {
 pub fn key(name: &str) -> String {
     let name = composed(&name.to_lowercase()).replace(DROPPED_BY_MOODLE, "").replace('’', "");
     let words = name.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c));
-    Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
 
 /// The keys of a name as it stands and, for `Lee, Ann`, as it is spoken.

@@ -122,7 +122,7 @@ impl Columns<'_> {
         }
 
         let parts = self.names.iter().map(|&column| row.text(column));
-        let name = Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" ");
+        let name = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
         let name = [&name, written, id].into_iter().find(|name| !name.is_empty());
         let name = name.ok_or(format!("line {line} has no name. Give it one, or take it out"))?;
         let group = |&column: &usize| {

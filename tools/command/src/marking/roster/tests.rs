@@ -40,7 +40,7 @@ fn a_sheet_is_read_by_its_headings() {
 #[test]
 fn a_folder_is_plain_whatever_its_owner_is_called() {
     let roster = Roster::parse("name,id\n../Ann O'Lee,7\n<b>Zoë</b>,\n李 伟,a.b\n").unwrap();
-    let folders = Vec::from_iter(roster.people().iter().map(Person::folder));
+    let folders: Vec<_> = roster.people().iter().map(Person::folder).collect();
     assert_eq!(folders, ["ann-olee-7", "bzoëb", "李-伟-a-b"]);
 }
 

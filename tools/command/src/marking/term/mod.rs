@@ -156,7 +156,7 @@ impl Term {
     }
 
     fn csv(&self) -> String {
-        let owned = |texts: &[&str]| Vec::from_iter(texts.iter().map(|&text| text.to_owned()));
+        let owned = |texts: &[&str]| texts.iter().map(|&text| text.to_owned()).collect::<Vec<_>>();
         let weeks = self.weeks.iter().map(|week| week.name.clone()).collect();
         let last = ["points", "points possible", "weeks with no mark", "falling behind"];
         let headings = [owned(&["name", "id"]), weeks, owned(&last)].concat();

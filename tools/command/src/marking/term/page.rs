@@ -21,7 +21,8 @@ pub fn of(term: &Term) -> String {
 
     let weeks = term.weeks.iter().map(|week| format!("{} /{}", week.name, week.possible));
     let weeks: Vec<String> = weeks.chain([format!("Term /{}", term.possible())]).collect();
-    let headings = Vec::from_iter(["Student"].into_iter().chain(weeks.iter().map(String::as_str)));
+    let headings: Vec<_> =
+        ["Student"].into_iter().chain(weeks.iter().map(String::as_str)).collect();
     let rows: Vec<Vec<String>> = term.records.iter().map(|record| row(record, term)).collect();
     body += "<h2>Week by week</h2>\n<div class=\"wide\" tabindex=\"0\">\n";
     body += &html::table("term", &headings, &rows);

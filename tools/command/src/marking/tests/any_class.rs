@@ -103,7 +103,7 @@ fn roster(class: &[Student], layout: Layout, is_the_systems: bool) -> String {
     };
     let domain = if layout == Layout::MoodleGroups { "@example.org" } else { "" };
     let rows = class.iter().map(|one| format!("{},user-{}{domain}\n", row(one), one.id));
-    format!("{headings}\n{}", String::from_iter(rows))
+    format!("{headings}\n{}", rows.collect::<String>())
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn assert_own_marks(marks: &Sheet, class: &[Student], has_roster: bool, context:
             let row = (0..names.len()).find(|&row| is_theirs(row)).expect(context);
             assert_eq!((names[row], points[row]), (student.name, &own[..]), "{context}");
         } else if student.points.is_some() {
-            let rows = Vec::from_iter((0..names.len()).filter(|&row| points[row] == own));
+            let rows: Vec<_> = (0..names.len()).filter(|&row| points[row] == own).collect();
             let letters =
                 |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
             let is_named = |row: usize| {

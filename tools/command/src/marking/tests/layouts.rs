@@ -151,7 +151,7 @@ fn the_roster_says_which_number_is_canvass_user() {
 #[test]
 fn the_roster_decides_who_exists_and_names_match_only_exactly() {
     let folders = ["Zoe\u{308} Ray", "wei_li", "Ann", "target"].into_iter().zip(1..);
-    let class = Vec::from_iter(folders.map(|(name, share)| earning(&format!("{name}/"), share)));
+    let class: Vec<_> = folders.map(|(name, share)| earning(&format!("{name}/"), share)).collect();
     let roster = file("roster.txt", "Zoë Ray\nZoe Ray\nWei Li\nLi Wei\nAnn Lee\nTarget");
     let teacher =
         Teacher::with(&[vec![file("a.zip", zip(&class)), roster], under("a/", class)].concat());

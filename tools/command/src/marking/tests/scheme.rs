@@ -19,7 +19,7 @@ fn the_first_releases_columns_keep_their_places() {
     assert_eq!([&old[16], &old[17], &old[39]], [TWINS, "step5a_spread", CHAIN]);
     assert_eq!(old[40..44], ["id", "late", "points", "points possible"]);
 
-    let ids = Vec::from_iter(Exercise::all().iter().map(|exercise| exercise.id.to_owned()));
+    let ids: Vec<_> = Exercise::all().iter().map(|exercise| exercise.id.to_owned()).collect();
     assert_eq!(new[..40], old[..40]);
     assert!(ids.iter().all(|id| new[4..4 + ids.len()].contains(id)));
 }

@@ -130,7 +130,7 @@ fn verdict(answer: &Answer) -> Verdict {
     };
     let is_at_its_step = |step: usize| {
         let names = |files: &[(PathBuf, Vec<u8>)]| {
-            std::collections::BTreeSet::from_iter(files.iter().map(|(path, _)| path.clone()))
+            files.iter().map(|(path, _)| path.clone()).collect::<std::collections::BTreeSet<_>>()
         };
         names(files) == names(&steps::program(step))
     };

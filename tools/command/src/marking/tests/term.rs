@@ -8,13 +8,13 @@ use super::{PERCENT, assert_has, earning};
 /// A teacher with a sheet `wN.csv` for each week, whose rows are `name,id,account,points`.
 fn weeks(weeks: &[&[&str]]) -> Teacher {
     let sheet = |(rows, number): (&&[&str], usize)| {
-        let rows = String::from_iter(rows.iter().map(|row| format!("{row},10,,\n")));
+        let rows: String = rows.iter().map(|row| format!("{row},10,,\n")).collect();
         file(
             format!("w{number}.csv"),
             format!("name,id,account,points,points possible,passed,out of\n{rows}"),
         )
     };
-    Teacher::with(&Vec::from_iter(weeks.iter().zip(1..).map(sheet)))
+    Teacher::with(&weeks.iter().zip(1..).map(sheet).collect::<Vec<_>>())
 }
 
 #[track_caller]

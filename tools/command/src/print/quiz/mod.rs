@@ -98,7 +98,7 @@ pub fn pages(paper: Paper, questions: &[Question], students: &[Student], seed: S
     }
 
     let keys = students.iter().zip(&tests).map(|(student, test)| {
-        layout::key(&student.label(), &Vec::from_iter(test.iter().map(Asked::key)))
+        layout::key(&student.label(), &test.iter().map(Asked::key).collect::<Vec<_>>())
     });
     // The seed is only here, as whoever has it can print the keys.
     let heading = format!("Keys, for the teacher (seed {seed})");

@@ -66,8 +66,8 @@ fn each_sitting_has_three_to_five_and_every_kind_is_asked() {
         *counts.entry(&question.sitting).or_default() += 1;
     }
     assert!(counts.values().all(|count| (3..=5).contains(count)), "{counts:?}");
-    assert_eq!(BTreeSet::from_iter(QUESTIONS.iter().map(Question::chapter)).len(), 9);
-    assert_eq!(BTreeSet::from_iter(QUESTIONS.iter().map(|one| &one.id)).len(), QUESTIONS.len());
+    assert_eq!(QUESTIONS.iter().map(Question::chapter).collect::<BTreeSet<_>>().len(), 9);
+    assert_eq!(QUESTIONS.iter().map(|one| &one.id).collect::<BTreeSet<_>>().len(), QUESTIONS.len());
     for kind in [Kind::Prints, Kind::Compiles, Kind::Draws, Kind::Change, Kind::Order] {
         assert!(QUESTIONS.iter().any(|question| question.versions[0].kind() == kind), "{kind:?}");
     }
@@ -87,8 +87,8 @@ fn every_version_fits_a_slide_and_explains_each_choice() {
                 code.is_ascii() && code.lines().all(|line| line.len() <= 50),
                 "short lines of ASCII",
             );
-            let explanations =
-                BTreeSet::from_iter(version.choices.iter().map(|one| &one.explanation));
+            let explanations: BTreeSet<_> =
+                version.choices.iter().map(|one| &one.explanation).collect();
             require(explanations.len() == version.choices.len(), "an explanation for each choice");
             require((3..=4).contains(&version.choices.len()), "three or four choices");
             for choice in &version.choices {

@@ -93,7 +93,10 @@ fn thirty_printed_tests_have_thirty_right_keys() {
 
     let source = String::from_utf8_lossy(&fs::read(pdf).unwrap()).into_owned();
     let drawn = source.lines().filter_map(|line| line.strip_prefix('/')?.strip_suffix(" Do"));
-    assert_eq!(Vec::from_iter(drawn), Vec::from_iter(tests.iter().flatten().flat_map(cards)));
+    assert_eq!(
+        drawn.collect::<Vec<_>>(),
+        tests.iter().flatten().flat_map(cards).collect::<Vec<_>>()
+    );
 }
 
 #[test]
@@ -103,8 +106,8 @@ fn neighbours_get_other_numbers_and_nobody_gets_the_books() {
     for (index, question) in QUESTIONS.iter().enumerate() {
         for four in tests.windows(4) {
             let dealt = four.iter().map(|test| test[index].version);
-            let seen =
-                BTreeSet::from_iter(dealt.chain(&question.versions[..IN_THE_BOOK]).map(text));
+            let seen: BTreeSet<_> =
+                dealt.chain(&question.versions[..IN_THE_BOOK]).map(text).collect();
             assert_eq!(seen.len(), 4 + IN_THE_BOOK, "{}", question.id);
         }
     }

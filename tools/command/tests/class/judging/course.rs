@@ -56,9 +56,9 @@ fn a_near_miss_fails_and_another_right_answer_passes() {
         [("NEAR MISS", ids().len(), "wrong answer"), ("ALSO RIGHT", 6, "pass")]
     {
         let edits = edits(label);
-        let verdicts = super::after(&Vec::from_iter(
-            edits.iter().map(|edit| edit.each_ref().map(String::as_str)),
-        ));
+        let verdicts = super::after(
+            &edits.iter().map(|edit| edit.each_ref().map(String::as_str)).collect::<Vec<_>>(),
+        );
         assert!(verdicts.len() >= least, "too few exercises have a note that says {label}");
         for (id, [status, detail]) in verdicts {
             assert_eq!(status, expected, "{id}: {detail}");

@@ -182,7 +182,7 @@ fn the_library_is_kept_until_something_damages_it() {
     };
     let damage =
         |kept: PathBuf| format!("std::fs::write({:?}, []).unwrap();", kept.join("libmine.rlib"));
-    class.add("Student A", &String::from_iter(kept_in(&cache.path("")).map(damage)));
+    class.add("Student A", &kept_in(&cache.path("")).map(damage).collect::<String>());
     assert!(complaint().contains("the library was damaged"));
     assert!(complaint().contains("has been changed, so it is built again"));
 }

@@ -29,7 +29,7 @@ fn walk() -> Vec<Vec<String>> {
 fn one_week_from_handing_out_to_the_gradebook() {
     let teacher = Teacher::with(&[]);
     let run = |arguments: &[String]| {
-        let output = teacher.run(&Vec::from_iter(arguments.iter().map(String::as_str)));
+        let output = teacher.run(&arguments.iter().map(String::as_str).collect::<Vec<_>>());
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     };
     let [hand_out, take, moodle, canvas, adjusted, term] = &walk()[..] else {
@@ -38,7 +38,7 @@ fn one_week_from_handing_out_to_the_gradebook() {
     run(hand_out);
     teacher.class("new my-set --only step3,game3");
     let take = take.iter().map(|word| word.replace("../", ""));
-    run(&Vec::from_iter(take.chain(["--dir", "my-set"].map(str::to_owned))));
+    run(&take.chain(["--dir", "my-set"].map(str::to_owned)).collect::<Vec<_>>());
 
     // Student A does it all, B does nothing, and C sends one file, which is half right.
     let untouched = zip(&under("my-set/", teacher.files("my-set")));

@@ -23,10 +23,11 @@ fn what_the_compiler_and_the_checks_say_reaches_the_pages() {
             file("C/step4a_digits.rs", edited(DIGITS, "27 * number", "27 * numbr")),
         ],
     ));
-    let output = teacher.run(&Vec::from_iter(
-        "class grade class --only step1a,step4a --partial --csv marks.csv --feedback pages"
-            .split(' '),
-    ));
+    let output = teacher.run(
+        &"class grade class --only step1a,step4a --partial --csv marks.csv --feedback pages"
+            .split(' ')
+            .collect::<Vec<_>>(),
+    );
     let [printed, remarks] =
         [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     assert!(printed.lines().next().unwrap().ends_with("with work from 3 students."), "{remarks}");

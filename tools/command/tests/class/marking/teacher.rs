@@ -37,7 +37,8 @@ impl Teacher {
     /// Runs `set-by-step class`, which has to succeed. No argument has a space in it.
     #[track_caller]
     pub fn class(&self, arguments: &str) -> String {
-        let output = self.run(&Vec::from_iter(["class"].into_iter().chain(arguments.split(' '))));
+        let output =
+            self.run(&["class"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>());
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8(output.stdout).unwrap()
     }

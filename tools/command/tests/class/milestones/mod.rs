@@ -31,7 +31,7 @@ fn check(project: &Project, step: usize) -> Checked {
     let sign = |part: &JsonValue| if part["passed"] == true.into() { '+' } else { '-' };
     Checked {
         passes: output.status.success(),
-        detail: Vec::from_iter(field("detail").split_whitespace()).join(" "),
+        detail: field("detail").split_whitespace().collect::<Vec<_>>().join(" "),
         parts: rows[0]["checks"].get::<Vec<JsonValue>>().unwrap().iter().map(sign).collect(),
     }
 }

@@ -39,6 +39,6 @@ fn the_message_names_the_cause_of_each_slip() {
         println!("{change:?}\n{detail}\n");
         (passes || !detail.contains(complaint)).then_some(change)
     };
-    let faults = Vec::from_iter(IN_PICTURES.iter().chain(&IN_GAMES).filter_map(told_wrongly));
+    let faults: Vec<_> = IN_PICTURES.iter().chain(&IN_GAMES).filter_map(told_wrongly).collect();
     assert!(faults.is_empty(), "{faults:?}");
 }

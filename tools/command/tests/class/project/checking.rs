@@ -30,7 +30,7 @@ fn an_answer_cannot_pass_by_leaving_early_or_by_editing_its_checks() {
     let statuses = verdicts(project.class("check step8a,step8b,step8c"))
         .into_values()
         .map(|[status, _]| status);
-    assert_eq!(Vec::from_iter(statuses), ["early exit", "too much output", "wrong answer"]);
+    assert_eq!(statuses.collect::<Vec<_>>(), ["early exit", "too much output", "wrong answer"]);
 }
 
 #[test]

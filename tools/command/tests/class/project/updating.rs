@@ -27,7 +27,7 @@ fn a_solved_project_of_format_1_passes_before_and_after() {
     assert_eq!(ids.len(), 36);
     let assert_all_pass = || {
         let verdicts = verdicts(project.class("check"));
-        let failing = Vec::from_iter(verdicts.iter().filter(|(_, [status, _])| status != "pass"));
+        let failing: Vec<_> = verdicts.iter().filter(|(_, [status, _])| status != "pass").collect();
         assert!(verdicts.len() == 36 && failing.is_empty(), "{failing:#?}");
     };
     assert_all_pass();
@@ -73,7 +73,7 @@ fn a_project_of_format_2_opens_whole_and_an_update_keeps_all_its_work() {
     let before = work();
     assert!(before.iter().all(|files| !files.is_empty()));
     let statuses = verdicts(project.class("check step4a,week1,game2")).into_values();
-    assert_eq!(Vec::from_iter(statuses.map(|[status, _]| status)), ["pass"; 3]);
+    assert_eq!(statuses.map(|[status, _]| status).collect::<Vec<_>>(), ["pass"; 3]);
     assert_eq!(project.class("hint step1a").stdout().matches("Hint ").count(), 2);
 
     let said = project.class("update --only game3").stdout();

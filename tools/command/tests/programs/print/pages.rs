@@ -28,7 +28,7 @@ fn inks_in(source: &str) -> BTreeSet<&str> {
 #[test]
 fn the_deck_has_each_card_once_and_starts_with_the_junior_deck() {
     let cards = cards_in(&Printout::of("cards").source());
-    assert_eq!((cards.len(), BTreeSet::from_iter(&cards).len()), (81, 81));
+    assert_eq!((cards.len(), (&cards).into_iter().collect::<BTreeSet<_>>().len()), (81, 81));
     assert!(cards[..27].iter().all(|card| card.fill() == Fill::Solid));
 }
 
@@ -62,7 +62,7 @@ fn a_seed_always_gives_the_same_file_with_the_games_puzzle() {
         let table = on_screen(seed);
         all_sets(&table).into_iter().flatten().map(move |place| table[place])
     };
-    assert_eq!(printed[24..], Vec::from_iter(answers(7).chain(answers(8))));
+    assert_eq!(printed[24..], answers(7).chain(answers(8)).collect::<Vec<_>>());
 }
 
 #[test]
@@ -124,5 +124,5 @@ fn the_key_has_a_page_of_its_own_with_the_letters_of_each_set() {
     let key: String = pages[1].split_whitespace().collect();
     let letters = key.strip_prefix("Answerstopuzzle7").unwrap().chars().collect::<Vec<char>>();
     let expected = all_sets(&on_screen(7)).into_iter().map(|set| set.map(label));
-    assert_eq!(BTreeSet::from_iter(letters.as_chunks().0.iter().copied()), expected.collect());
+    assert_eq!(letters.as_chunks().0.iter().copied().collect::<BTreeSet<_>>(), expected.collect());
 }
