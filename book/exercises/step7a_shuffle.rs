@@ -36,7 +36,7 @@ fn main() {
         let mut letters = ['A', 'B', 'C'];
         shuffle(&mut letters, &mut dice);
         // `from_iter` makes a word of the letters.
-        *counts.entry(letters.iter().collect()).or_insert(0) += 1;
+        *counts.entry(letters.iter().collect::<String>()).or_insert(0) += 1;
     }
     println!("{counts:#?}");
 }

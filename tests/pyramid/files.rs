@@ -79,7 +79,7 @@ fn deals_of_every_shape_can_follow_one_another() {
 
 #[test]
 fn the_saved_triangle_is_one_winnable_deal() {
-    let answer = pyramid("--solve tests/solve/typed/pyramid-triangle.txt").stdout();
+    let answer = pyramid("--solve tests/pyramid/triangle.txt").stdout();
     assert!(answer.starts_with("winnable ") && answer.lines().count() == 1, "{answer}");
 }
 

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use set_by_step::raster::Canvas;
 use set_by_step_command::tasks::{Exercise, Version};
+use test_support::project_path;
 
 use crate::compiler::rustc;
 use crate::figures::Figure;
@@ -14,7 +15,8 @@ pub fn figures() -> Vec<Figure> {
     let mut figures = Vec::new();
     for exercise in Exercise::all() {
         let name = format!("exercise-{}", exercise.id);
-        if !exercise.checks().contains(&format!("generated/{name}.png")) {
+        let checks = project_path(&format!("book/exercises/checks/{}.rs", exercise.id));
+        if !fs::read_to_string(checks).unwrap().contains(&format!("generated/{name}.png")) {
             continue;
         }
         figures.push(Figure::picture(&name, || drawn_by(&exercise.text(Version::Solved))));
