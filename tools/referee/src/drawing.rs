@@ -16,12 +16,12 @@ pub struct Drawing<'a> {
     /// How many things that painted over.
     pub covered: usize,
     /// What was drawn after it, in order.
-    pub marks: Vec<Mark<'a>>,
+    pub paths: Vec<DrawnPath<'a>>,
 }
 
 /// A call that has an outline.
 #[derive(Clone, Copy)]
-pub struct Mark<'a> {
+pub struct DrawnPath<'a> {
     pub call: &'a Call,
     pub bounds: Rect,
     /// Its place in the order of drawing.
@@ -32,8 +32,8 @@ impl Drawing<'_> {
     pub fn of(sight: &Sight) -> Drawing<'_> {
         let window = Rect::new(0.0, 0.0, sight.size.width, sight.size.height);
         let is_felt = |call: &Call| match call.method {
-            Method::Fill if call.ink.opacity() == 1.0 => Mark::of((0, call))
-                .is_some_and(|mark| mark.is_a_box() && encloses(mark.bounds, window)),
+            Method::Fill if call.ink.opacity() == 1.0 => DrawnPath::of((0, call))
+                .is_some_and(|path| path.is_a_box() && encloses(path.bounds, window)),
             _ => call.method == Method::Clear,
         };
         let felt = sight.calls.iter().rposition(is_felt);
@@ -41,15 +41,15 @@ impl Drawing<'_> {
         Drawing {
             felt: before.last(),
             covered: before.iter().filter(|call| !is_felt(call)).count(),
-            marks: after.iter().enumerate().filter_map(Mark::of).collect(),
+            paths: after.iter().enumerate().filter_map(DrawnPath::of).collect(),
         }
     }
 }
 
-impl<'a> Mark<'a> {
-    fn of((turn, call): (usize, &'a Call)) -> Option<Mark<'a>> {
+impl<'a> DrawnPath<'a> {
+    fn of((turn, call): (usize, &'a Call)) -> Option<DrawnPath<'a>> {
         let is_finite = call.contours.iter().flatten().all(|corner| corner.length().is_finite());
-        Some(Mark { call, bounds: call.bounds().filter(|_| is_finite)?, turn })
+        Some(DrawnPath { call, bounds: call.bounds().filter(|_| is_finite)?, turn })
     }
 
     /// The corners of its outline, with none said twice running.
@@ -70,8 +70,8 @@ impl<'a> Mark<'a> {
         twice_enclosed.abs() / 2.0 > 0.82 * area(self.bounds)
     }
 
-    pub fn has_the_outline_of(&self, other: &Mark) -> bool {
-        let [ours, theirs] = [self, other].map(|mark| mark.call.contours.iter().flatten());
+    pub fn has_the_outline_of(&self, other: &DrawnPath) -> bool {
+        let [ours, theirs] = [self, other].map(|path| path.call.contours.iter().flatten());
         coincide(self.bounds.centre(), other.bounds.centre())
             && ours.clone().count() == theirs.clone().count()
             && ours.zip(theirs).all(|(&a, &b)| coincide(a, b))
@@ -131,8 +131,8 @@ pub fn redraw(canvas: &mut Canvas, call: &Call, origin: Point) {
 }
 
 /// The fill of a shape whose inside is drawn by this call.
-pub fn fill_of(inside: Option<&Mark>) -> Fill {
-    match inside.map(|mark| &mark.call.method) {
+pub fn fill_of(inside: Option<&DrawnPath>) -> Fill {
+    match inside.map(|path| &path.call.method) {
         None | Some(Method::Stripe { share: ..=0.0, .. }) => Fill::Open,
         Some(Method::Stripe { share: ..1.0, .. }) => Fill::Striped,
         Some(_) => Fill::Solid,

@@ -1,6 +1,6 @@
 //! How a milestone's referee runs the learner's program.
 
-use super::stop::Stop;
+use crate::stop::Stop;
 
 /// A compiled program that can be run again and again, from any thread.
 pub trait Executable: Sync {
@@ -11,7 +11,9 @@ pub trait Executable: Sync {
 
 /// A run that came to its own end, with or without success.
 pub struct Run {
+    /// What it wrote to its standard error.
     pub stderr: String,
+    /// Its exit status.
     pub code: i32,
     /// What the output file holds, if the program wrote one.
     pub file: Option<Vec<u8>>,

@@ -1,14 +1,18 @@
 //! Judges a learner's own game from outside: by what it draws, and by what it says of its state
 //! after a script. So it does not matter how the program is built.
 
+mod card_list;
 mod drawing;
+mod effort;
 pub mod executable;
-mod list;
+mod hints;
 mod milestone;
+mod mistake;
+mod part;
 mod picture;
-mod place;
 mod play;
-mod standing;
+mod scoring;
+mod source_span;
 pub mod stop;
 mod subject;
 #[cfg(test)]
@@ -19,9 +23,11 @@ pub mod wrapping;
 
 use set_by_step::stage::Error;
 
+use self::effort::Effort;
 use self::executable::Executable;
-pub use self::milestone::{Milestone, Part};
-pub use self::place::Place;
+pub use self::milestone::Milestone;
+pub use self::part::Part;
+pub use self::source_span::SourceSpan;
 use self::stop::Stop;
 use self::subject::Subject;
 use self::verdict::Verdict;
@@ -36,20 +42,13 @@ pub fn quick_referee(milestone: Milestone, program: &dyn Executable) -> Result<V
     judge(milestone, &program, Effort::Decide)
 }
 
-/// Whether a failure is worth a picture of the difference, or the search for its shortest script.
-#[derive(Clone, Copy, PartialEq)]
-enum Effort {
-    Decide,
-    Explain,
-}
-
 fn judge(milestone: Milestone, program: &dyn Subject, effort: Effort) -> Result<Verdict, Error> {
     let outcome = match milestone {
-        Milestone::Encoding => list::judge(program),
+        Milestone::Encoding => card_list::judge(program),
         _ if milestone < Milestone::Picking => picture::judge(milestone, program, effort),
         _ => play::judge(milestone, program, effort),
     };
     // A program that stops the judging has passed no part.
-    let stopped = |verdict| Verdict { checks: standing::checks(milestone, |_| false), ..verdict };
+    let stopped = |verdict| Verdict { checks: scoring::checks(milestone, |_| false), ..verdict };
     outcome.or_else(|stop: Stop| stop.into_verdict().map(stopped))
 }

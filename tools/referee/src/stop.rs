@@ -2,7 +2,7 @@
 
 use set_by_step::stage::Error;
 
-use super::verdict::Verdict;
+use crate::verdict::Verdict;
 
 /// Why judging can go no further.
 pub enum Stop {

@@ -3,8 +3,8 @@
 use set_by_step::stage::Seed;
 use set_by_step::stage::probe::{self, Sight};
 
-use super::standing::Mistake;
 use crate::executable::Executable;
+use crate::mistake::Mistake;
 use crate::stop::Stop;
 use crate::text::first_lines;
 use crate::verdict::Verdict;

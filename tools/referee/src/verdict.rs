@@ -4,23 +4,36 @@ use std::collections::HashMap;
 
 use tinyjson::JsonValue;
 
-use super::Place;
+use crate::source_span::SourceSpan;
 
 /// How an answer fared. Only `Pass` earns a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
+    /// Every check passes.
     Pass,
+    /// It reached a `todo!`.
     Unfinished,
+    /// It ran, and a check fails.
     Wrong,
+    /// It does not compile.
     CompileError,
+    /// It panicked.
     Panic,
+    /// It died without a panic, as from an overflow of the stack.
     Crash,
+    /// It ended before the checks did.
     EarlyExit,
+    /// It ran past the limit of time.
     Timeout,
+    /// It wrote past the limit of output.
     TooMuchOutput,
+    /// It went past the limit of memory.
     TooMuchMemory,
+    /// It uses something that the task forbids.
     NotAllowed,
+    /// There is no answer.
     Missing,
+    /// Its files cannot be read.
     Unreadable,
 }
 
@@ -42,6 +55,7 @@ impl Status {
         (Status::Unreadable, "unreadable"),
     ];
 
+    /// Its words, as in `wrong answer`.
     pub fn name(self) -> &'static str {
         Status::NAMED.iter().find(|&&(status, _)| status == self).map_or("", |&(_, name)| name)
     }
@@ -50,12 +64,16 @@ impl Status {
 /// How one check went, or one part of a task that has parts.
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Check {
+    /// What it asks.
     pub name: String,
+    /// Whether the answer does that.
     pub passed: bool,
 }
 
+/// All that judging says of one answer.
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Verdict {
+    /// How it fared.
     pub status: Status,
     /// What went wrong, for the student to read. After a pass, it is empty or a remark.
     pub detail: String,
@@ -70,18 +88,20 @@ pub struct Verdict {
     /// The mistake, in words that are the same for everyone who makes it.
     pub mistake: Option<String>,
     /// The student's line that `detail` names, if it names one.
-    pub place: Option<Place>,
+    pub place: Option<SourceSpan>,
 }
 
 /// Verdicts, by the fingerprints of their answers.
 pub type Verdicts = HashMap<u64, Verdict>;
 
 impl Verdict {
+    /// One that has no checks, and nothing to show but `detail`.
     pub fn new(status: Status, detail: String) -> Verdict {
         let (picture, script, part, mistake, place) = Default::default();
         Verdict { status, detail, checks: Vec::new(), picture, script, part, mistake, place }
     }
 
+    /// Whether it earns the whole mark.
     pub fn is_pass(&self) -> bool {
         self.status == Status::Pass
     }

@@ -1,6 +1,6 @@
 //! The compiler's errors and warnings, as an editor marks them.
 
-use set_by_step_command::judging::Place;
+use set_by_step_command::judging::SourceSpan;
 use set_by_step_command::judging::compiling::{Diagnostic, Diagnostics, advice};
 use set_by_step_referee::text::first_lines;
 
@@ -20,7 +20,7 @@ pub struct Problem {
     /// Our sentence about it, and the place in the book that says more.
     pub advice: Option<(&'static str, String)>,
     /// The code that it points at.
-    pub place: Option<Place>,
+    pub place: Option<SourceSpan>,
 }
 
 impl Problem {
@@ -60,7 +60,7 @@ impl Problem {
             place: diagnostic
                 .place
                 .clone()
-                .map(|place| Place { label: first_lines(&place.label, 1), ..place }),
+                .map(|place| SourceSpan { label: first_lines(&place.label, 1), ..place }),
         }
     }
 }

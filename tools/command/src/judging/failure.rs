@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Place;
+use super::SourceSpan;
 use super::process::{Ending, MOST_MEMORY, MOST_OUTPUT, MOST_PROCESSES};
 use set_by_step_referee::text::{first_lines, tidy_path};
 use set_by_step_referee::verdict::{Status, Verdict};
@@ -40,7 +40,7 @@ pub fn of_ending(ending: Ending, time_limit: Duration) -> Verdict {
 /// a line.
 pub fn of_panic(place: &str, message: &str) -> Verdict {
     let place = tidy_path(place);
-    let theirs = Place::of_line(&place).filter(Place::is_the_students);
+    let theirs = SourceSpan::of_line(&place).filter(SourceSpan::is_the_students);
     let (status, detail) = match message.strip_prefix("not yet implemented") {
         Some(task) => (Status::Unfinished, format!("There is a todo!() at {place}{task}")),
         None if place.starts_with("checks/") => (Status::Wrong, message.to_owned()),

@@ -14,5 +14,5 @@ mod seal;
 pub use answer::Answer;
 pub use judge::Judge;
 pub use process::TimeLimit;
-pub use set_by_step_referee::Place;
+pub use set_by_step_referee::SourceSpan;
 pub use set_by_step_referee::verdict::{Check, Status, Verdict, Verdicts};

@@ -5,20 +5,20 @@ use set_by_step::raster::{Method, Point, Size, point};
 use super::goal::{CORNER_RADIUS, LINE_WIDTH, ordinal};
 use super::palette::hex;
 use super::scene::{DrawnCard, Scene};
-use crate::Milestone;
-use crate::drawing::{Mark, coincide, figure, is_near, position};
-use crate::standing::Mistake;
+use crate::drawing::{DrawnPath, coincide, figure, is_near, position};
+use crate::milestone::Milestone;
+use crate::mistake::Mistake;
 
-/// A mistake in what `mark` draws.
-pub fn in_mark(mark: &Mark, gist: &str, detail: String) -> Mistake {
-    Mistake::new(gist, detail).drawn_by(mark.call)
+/// A mistake in what `path` draws.
+pub fn in_path(path: &DrawnPath, gist: &str, detail: String) -> Mistake {
+    Mistake::new(gist, detail).drawn_by(path.call)
 }
 
 pub fn size(scene: &Scene) -> Option<Mistake> {
     scene.cards.iter().find_map(|card| {
         let bounds = card.paper.bounds();
         let fault = wrong_size(Size::new(bounds.width, bounds.height), scene.goal.card)?;
-        Some(in_mark(
+        Some(in_path(
             card.paper.first(),
             "A card has the wrong size.",
             format!("A card is {fault}"),
@@ -60,7 +60,7 @@ pub fn count(scene: &Scene) -> Option<Mistake> {
     } else if let (None, Some(place)) = (grid, (0..goal.places()).find(is_empty)) {
         detail += &format!("\nThere is none in {}.", goal.name(place));
     }
-    Some(in_mark(last.paper.first(), GIST, detail))
+    Some(in_path(last.paper.first(), GIST, detail))
 }
 
 fn no_cards(scene: &Scene) -> Mistake {
@@ -69,7 +69,7 @@ fn no_cards(scene: &Scene) -> Mistake {
             let gist = "The felt is painted over the cards.";
             Mistake::new(gist, format!("{gist} It has to come first.")).drawn_by(felt)
         }
-        _ if scene.drawing.marks.is_empty() => {
+        _ if scene.drawing.paths.is_empty() => {
             Mistake::new("No card is drawn.", "No card is drawn.")
         }
         _ => Mistake::new("No card is drawn.", "Nothing that is drawn has a card's size and form."),
@@ -92,12 +92,12 @@ pub fn places(scene: &Scene) -> Option<Mistake> {
             position(stray.corner()),
             astray(stray.corner() - nearest(stray))
         );
-        return Some(in_mark(stray.paper.first(), GIST, detail));
+        return Some(in_path(stray.paper.first(), GIST, detail));
     };
     let across = wrong_lines(scene, &columns, "column", goal.card.width, |x| point(x, 0.0));
     let down = wrong_lines(scene, &rows, "row", goal.card.height, |y| point(0.0, y));
     let faults: Vec<String> = across.into_iter().chain(down).collect();
-    (!faults.is_empty()).then(|| in_mark(first, GIST, faults.join("\n")))
+    (!faults.is_empty()).then(|| in_path(first, GIST, faults.join("\n")))
 }
 
 /// What is wrong with where the rows or the columns start. A card is `length` in their direction.
@@ -149,13 +149,13 @@ pub fn window(scene: &Scene) -> Option<Mistake> {
 pub fn corners(scene: &Scene) -> Option<Mistake> {
     scene.cards.iter().find_map(|card| {
         // The top edge is straight from where the first corner ends.
-        let (mark, bounds) = (card.paper.first(), card.paper.bounds());
-        let on_top = mark.call.contours[0].iter().filter(|at| at.y - bounds.y < 0.001);
+        let (path, bounds) = (card.paper.first(), card.paper.bounds());
+        let on_top = path.call.contours[0].iter().filter(|at| at.y - bounds.y < 0.001);
         let radius = on_top.map(|at| at.x - bounds.x).reduce(f32::min)?;
         let fault = scene.goal.wrong_length(radius, CORNER_RADIUS)?;
         let square = if is_near(radius, 0.0) { "The corners are not rounded. " } else { "" };
         let detail = format!("{square}The radius of a card's corners is {fault}");
-        Some(in_mark(mark, "The corners have the wrong radius.", detail))
+        Some(in_path(path, "The corners have the wrong radius.", detail))
     })
 }
 
@@ -164,7 +164,7 @@ pub fn paper(scene: &Scene) -> Option<Mistake> {
     let is_blank = scene.goal.milestone == Milestone::BlankCards;
     let in_one = |card: &DrawnCard| {
         let (line, fill) = (card.paper.outline(), card.paper.inside(scene.felt().map(|f| f.ink)));
-        let (mark, gist, more) = match (line, fill) {
+        let (path, gist, more) = match (line, fill) {
             (_, Some(fill)) if is_blank => {
                 (fill, "The cards are filled.", String::from("Each should be only a line."))
             }
@@ -185,7 +185,7 @@ pub fn paper(scene: &Scene) -> Option<Mistake> {
                 (line?, "A card's line has the wrong width.", format!("It is {fault}"))
             }
         };
-        Some(in_mark(mark, gist, format!("{gist} {more}")))
+        Some(in_path(path, gist, format!("{gist} {more}")))
     };
     scene.cards.iter().find_map(in_one)
 }
@@ -193,7 +193,7 @@ pub fn paper(scene: &Scene) -> Option<Mistake> {
 /// Why a line is open.
 pub const GAP: &str = "`line` does not join its end to its start, as `stroke` does.";
 
-pub fn is_open(line: &Mark) -> bool {
+pub fn is_open(line: &DrawnPath) -> bool {
     let corners = &line.call.contours[0];
     matches!(line.call.method, Method::Line { .. })
         && corners.first().zip(corners.last()).is_some_and(|(&a, &b)| !coincide(a, b))

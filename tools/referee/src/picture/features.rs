@@ -4,12 +4,12 @@ use set_by_step::raster::Method;
 use set_by_step::set::view::INKS;
 use set_by_step::set::{Family, Feature, Fill};
 
-use super::cards::in_mark;
+use super::cards::in_path;
 use super::palette::hex;
 use super::polygons;
 use super::scene::{DrawnCard, Figure, Scene};
-use crate::drawing::{Mark, figure, fill_of};
-use crate::standing::Mistake;
+use crate::drawing::{DrawnPath, figure, fill_of};
+use crate::mistake::Mistake;
 
 /// Finds the first card that has the wrong value of `feature`.
 pub fn wrong(scene: &Scene, feature: Feature) -> Option<Mistake> {
@@ -36,10 +36,10 @@ pub fn wrong(scene: &Scene, feature: Feature) -> Option<Mistake> {
         detail +=
             &format!("\nFor that card, `stripe` has a period of {period} and a share of {share}.");
     }
-    Some(in_mark(culprit, &gist, detail))
+    Some(in_path(culprit, &gist, detail))
 }
 
-fn culprit<'a>(scene: &Scene, card: &'a DrawnCard<'a>, feature: Feature) -> &'a Mark<'a> {
+fn culprit<'a>(scene: &Scene, card: &'a DrawnCard<'a>, feature: Feature) -> &'a DrawnPath<'a> {
     let shape = card.shapes.first().unwrap_or(&card.paper);
     let inside = shape.inside(Some(scene.palette.paper)).filter(|_| feature == Feature::Fill);
     inside.or(shape.outline()).unwrap_or(shape.first())

@@ -5,8 +5,8 @@ use set_by_step::set::view::{CARD, OFFSETS, OUTLINE_WIDTH, POLYGONS, Stamp, over
 use set_by_step::set::{Card, Feature};
 
 use super::palette::Palette;
-use crate::Milestone;
 use crate::drawing::{figure, is_near};
+use crate::milestone::Milestone;
 
 pub const CORNER_RADIUS: f32 = 10.0;
 /// The width of step 1's line.

@@ -4,6 +4,7 @@
 //! drawing calls are read as cards and shapes, to say what is wrong and which parts are right.
 
 mod cards;
+mod colours;
 mod features;
 mod goal;
 mod palette;
@@ -18,13 +19,15 @@ use set_by_step::stage::Seed;
 use self::goal::Goal;
 use self::palette::Palette;
 use self::scene::Scene;
-use super::Effort;
-use super::drawing::{self, Drawing, Mark, contrast};
-use super::standing::{self, Mistake};
-use super::subject::Subject;
+use crate::drawing::{self, Drawing, DrawnPath, contrast};
+use crate::effort::Effort;
+use crate::milestone::Milestone;
+use crate::mistake::Mistake;
+use crate::part::Part;
+use crate::scoring;
 use crate::stop::Stop;
+use crate::subject::Subject;
 use crate::verdict::Verdict;
-use crate::{Milestone, Part};
 
 /// How far a pixel's red, green or blue may be out. Two right answers can round differently.
 const TOLERANCE: u8 = 32;
@@ -41,7 +44,7 @@ const OF_CARDS: [(Inspection, [Part; 3]); 7] = [
     (cards::window, [Part::CardPlaces, Part::NineCards, Part::EightyOneCards]),
     (cards::corners, [Part::Corners, Part::NineCards, Part::Zoom]),
     (cards::paper, [Part::Lines, Part::NineCards, Part::EightyOneCards]),
-    (palette::ground, [Part::Lines, Part::NineCards, Part::EightyOneCards]),
+    (colours::ground, [Part::Lines, Part::NineCards, Part::EightyOneCards]),
 ];
 
 /// The same for the shapes, with the part in step 2, in step 3 and in step 5.
@@ -53,7 +56,7 @@ const OF_SHAPES: [(Inspection, [Part; 3]); 10] = [
     (shapes::outlines, [Part::Outlines, Part::Outlines, Part::Zoom]),
     (shapes::inks, [Part::Outlines, Part::Colour, Part::OwnCard]),
     (|it| features::wrong(it, Feature::Colour), [Part::Outlines, Part::Colour, Part::OwnCard]),
-    (palette::inks, [Part::Outlines, Part::Colour, Part::OwnCard]),
+    (colours::inks, [Part::Outlines, Part::Colour, Part::OwnCard]),
     (|it| features::wrong(it, Feature::Fill), [Part::Outlines, Part::Fill, Part::OwnCard]),
     (shapes::stripes, [Part::Outlines, Part::Fill, Part::Zoom]),
 ];
@@ -61,17 +64,17 @@ const OF_SHAPES: [(Inspection, [Part; 3]); 10] = [
 pub fn judge(milestone: Milestone, program: &dyn Subject, effort: Effort) -> Result<Verdict, Stop> {
     let sight = program.sight(Seed(1), "# draw")?;
     let (goal, actual) = (Goal::of(milestone), drawing::picture(&sight, 1.0));
-    let ours = Palette::ours(&goal);
+    let ours = Palette::ours(milestone);
     if first_difference(&actual, &goal.picture(&ours)).is_none() {
-        return Ok(standing::pass(milestone, String::new()));
+        return Ok(scoring::pass(milestone, String::new()));
     }
 
     let drawing = Drawing::of(&sight);
     let scene = Scene::read(&goal, sight.size, &drawing);
     let expected = goal.picture(&scene.palette);
     let differs_at = first_difference(&actual, &expected);
-    if differs_at.is_none() && palette::ground(&scene).or(palette::inks(&scene)).is_none() {
-        return Ok(standing::pass(milestone, scene.palette.beside(&ours, &goal)));
+    if differs_at.is_none() && colours::ground(&scene).or(colours::inks(&scene)).is_none() {
+        return Ok(scoring::pass(milestone, scene.palette.beside(&ours, milestone)));
     }
 
     let difference = || Difference::between(&actual, &expected, TOLERANCE);
@@ -82,7 +85,7 @@ pub fn judge(milestone: Milestone, program: &dyn Subject, effort: Effort) -> Res
     });
     let picture =
         (effort == Effort::Explain).then(|| Some(difference()?.picture().to_png())).flatten();
-    Ok(standing::failure(milestone, &failed, part, Verdict { picture, ..mistake.into() }))
+    Ok(scoring::failure(milestone, &failed, part, Verdict { picture, ..mistake.into() }))
 }
 
 /// The parts that fail, and the first mistake.
@@ -123,14 +126,14 @@ fn inspect(scene: &Scene) -> (Vec<Part>, Option<(Part, Mistake)>) {
 fn unexplained(drawing: &Drawing, difference: Option<Difference>, at: Option<Point>) -> Mistake {
     let gist = "The picture is not the chapter's.";
     let detail = difference.map_or(gist.to_owned(), |difference| difference.to_string());
-    let is_there = |mark: &&Mark| {
-        at.is_some_and(|at| mark.bounds.grown(1.0 + mark.width().unwrap_or(0.0)).contains(at))
+    let is_there = |path: &&DrawnPath| {
+        at.is_some_and(|at| path.bounds.grown(1.0 + path.width().unwrap_or(0.0)).contains(at))
     };
-    match drawing.marks.iter().rfind(is_there) {
-        Some(mark) => {
-            let what = if mark.words().is_some() { "a text" } else { "something else" };
+    match drawing.paths.iter().rfind(is_there) {
+        Some(path) => {
+            let what = if path.words().is_some() { "a text" } else { "something else" };
             let detail = format!("{detail}\nWhere they begin to differ, yours has {what}.");
-            Mistake::new(gist, detail).drawn_by(mark.call)
+            Mistake::new(gist, detail).drawn_by(path.call)
         }
         None => Mistake::new(gist, detail),
     }

@@ -4,15 +4,15 @@ use set_by_step::raster::{Point, Size, point};
 use set_by_step::set::view::POLYGONS;
 use set_by_step::set::{Family, Feature, Shape};
 
-use super::cards::{in_mark, wrong_size};
+use super::cards::{in_path, wrong_size};
 use super::goal::{Goal, NOT_SHRUNK};
 use super::scene::Scene;
-use crate::drawing::{Mark, coincide, position, size_of};
-use crate::standing::Mistake;
+use crate::drawing::{DrawnPath, coincide, position, size_of};
+use crate::mistake::Mistake;
 
-/// The digit of the shape that `mark` is meant for, whatever its size, if that is plain.
-pub fn kind(mark: &Mark) -> Option<usize> {
-    let (corners, bounds) = (mark.corners(), mark.bounds);
+/// The digit of the shape that `path` is meant for, whatever its size, if that is plain.
+pub fn kind(path: &DrawnPath) -> Option<usize> {
+    let (corners, bounds) = (path.corners(), path.bounds);
     let is_on_the_ellipse = |corner: &Point| {
         let from_middle = *corner - bounds.centre();
         let radius = point(from_middle.x / bounds.width, from_middle.y / bounds.height).length();
@@ -20,53 +20,53 @@ pub fn kind(mark: &Mark) -> Option<usize> {
     };
     match corners.len() {
         8.. if corners.iter().all(is_on_the_ellipse) => Some(Shape::O as usize),
-        _ if mark.is_a_box() => Some(Shape::Rectangle as usize),
+        _ if path.is_a_box() => Some(Shape::Rectangle as usize),
         12 => Some(Shape::X as usize),
         _ => None,
     }
 }
 
-/// The digit of the shape that `mark`, on the card in `place`, has to be compared with.
-fn meant(goal: &Goal, place: usize, mark: &Mark) -> usize {
-    kind(mark).unwrap_or(goal.card(place).digit(Feature::Shape))
+/// The digit of the shape that `path`, on the card in `place`, has to be compared with.
+fn meant(goal: &Goal, place: usize, path: &DrawnPath) -> usize {
+    kind(path).unwrap_or(goal.card(place).digit(Feature::Shape))
 }
 
 /// The point that a shape's corners are measured from. One stray corner does not move it.
-pub fn middle(goal: &Goal, place: usize, mark: &Mark) -> Point {
-    let (corners, polygon) = (mark.corners(), goal.polygon(meant(goal, place, mark)));
+pub fn middle(goal: &Goal, place: usize, path: &DrawnPath) -> Point {
+    let (corners, polygon) = (path.corners(), goal.polygon(meant(goal, place, path)));
     if corners.len().max(polygon.len()) > 16 {
-        return mark.bounds.centre();
+        return path.bounds.centre();
     }
     let suits_most = |&middle: &Point| {
         let moved: Vec<_> = corners.iter().map(|&corner| corner - middle).collect();
         2 * without(&polygon, &moved).len() < polygon.len()
     };
     let guesses = corners.iter().take(3).flat_map(|&at| polygon.iter().map(move |&own| at - own));
-    [mark.bounds.centre()]
+    [path.bounds.centre()]
         .into_iter()
         .chain(guesses)
         .find(suits_most)
-        .unwrap_or(mark.bounds.centre())
+        .unwrap_or(path.bounds.centre())
 }
 
 pub fn corners(scene: &Scene) -> Option<Mistake> {
     scene.shapes().find_map(|(place, shape)| {
-        let mark = shape.first();
-        let name = Feature::Shape.values(Family::Blocks)[meant(scene.goal, place, mark)];
-        let detail = format!("The {name} {}", wrong_corners(scene.goal, place, mark)?);
-        Some(in_mark(mark, &format!("The {name} has the wrong size or corners."), detail))
+        let path = shape.first();
+        let name = Feature::Shape.values(Family::Blocks)[meant(scene.goal, place, path)];
+        let detail = format!("The {name} {}", wrong_corners(scene.goal, place, path)?);
+        Some(in_path(path, &format!("The {name} has the wrong size or corners."), detail))
     })
 }
 
-fn wrong_corners(goal: &Goal, place: usize, mark: &Mark) -> Option<String> {
-    let (shape, middle) = (meant(goal, place, mark), middle(goal, place, mark));
-    let corners: Vec<_> = mark.corners().into_iter().map(|corner| corner - middle).collect();
-    let (polygon, size) = (goal.polygon(shape), Size::new(mark.bounds.width, mark.bounds.height));
+fn wrong_corners(goal: &Goal, place: usize, path: &DrawnPath) -> Option<String> {
+    let (shape, middle) = (meant(goal, place, path), middle(goal, place, path));
+    let corners: Vec<_> = path.corners().into_iter().map(|corner| corner - middle).collect();
+    let (polygon, size) = (goal.polygon(shape), Size::new(path.bounds.width, path.bounds.height));
 
     let right = size_of(&polygon);
     let stretch =
         |at: &Point| point(at.x * size.width / right.width, at.y * size.height / right.height);
-    let is_round = kind(mark) == Some(Shape::O as usize);
+    let is_round = kind(path) == Some(Shape::O as usize);
     if is_round || without(&polygon.iter().map(stretch).collect::<Vec<_>>(), &corners).is_empty() {
         let is_large = wrong_size(size, size_of(POLYGONS[shape])).is_none();
         match wrong_size(size, right) {

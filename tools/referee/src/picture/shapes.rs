@@ -4,13 +4,13 @@ use set_by_step::raster::{Method, Point, point};
 use set_by_step::set::view::{OFFSETS, OUTLINE_WIDTH, Stamp};
 use set_by_step::set::{Feature, Fill};
 
-use super::cards::{GAP, astray, in_mark, is_open};
+use super::cards::{GAP, astray, in_path, is_open};
 use super::goal::{NOT_SHRUNK, STRIPE_SHARE};
 use super::palette::hex;
 use super::polygons;
 use super::scene::{DrawnCard, Scene};
 use crate::drawing::{coincide, figure, fill_of, position};
-use crate::standing::Mistake;
+use crate::mistake::Mistake;
 
 /// There may be no shapes, or the cards may cover them.
 pub fn unseen(scene: &Scene) -> Option<Mistake> {
@@ -21,7 +21,7 @@ pub fn unseen(scene: &Scene) -> Option<Mistake> {
     scene.cards.iter().find_map(|card| {
         let (paper, shape) = (card.paper.inside(None)?, card.shapes.first()?.first());
         let gist = "A card is filled after its shapes, and covers them.";
-        (paper.turn > shape.turn).then(|| in_mark(paper, gist, gist.to_owned()))
+        (paper.turn > shape.turn).then(|| in_path(paper, gist, gist.to_owned()))
     })
 }
 
@@ -29,7 +29,7 @@ pub fn offsets(scene: &Scene) -> Option<Mistake> {
     scene.placed().find_map(|card| {
         let detail = wrong_offsets(scene, card)?;
         let detail = format!("On the card in {}, {detail}", scene.goal.name(card.place()));
-        Some(in_mark(card.shapes[0].first(), "The shapes are not in their places.", detail))
+        Some(in_path(card.shapes[0].first(), "The shapes are not in their places.", detail))
     })
 }
 
@@ -88,15 +88,15 @@ pub fn outlines(scene: &Scene) -> Option<Mistake> {
     scene.shapes().find_map(|(place, shape)| {
         let Some(line) = shape.outline() else {
             let detail = format!("The shapes in {} have no outline.", scene.goal.name(place));
-            return Some(in_mark(shape.first(), "Some shapes have no outline.", detail));
+            return Some(in_path(shape.first(), "Some shapes have no outline.", detail));
         };
         if is_open(line) {
             let gist = "A shape's outline has a gap.";
-            return Some(in_mark(line, gist, format!("{gist} {GAP}")));
+            return Some(in_path(line, gist, format!("{gist} {GAP}")));
         }
         let fault = scene.goal.wrong_length(line.width()?, OUTLINE_WIDTH)?;
         let detail = format!("The width of a shape's outline is {fault}");
-        Some(in_mark(line, "The shapes' outlines have the wrong width.", detail))
+        Some(in_path(line, "The shapes' outlines have the wrong width.", detail))
     })
 }
 
@@ -116,24 +116,24 @@ pub fn inks(scene: &Scene) -> Option<Mistake> {
         );
         let is_right = |ink| ink == palette.inks[goal.card(place).digit(Feature::Colour)];
         let is_inside_varied = scene.shapes().any(|(_, other)| {
-            other.inside(Some(palette.paper)).is_some_and(|mark| mark.call.ink != inside.call.ink)
+            other.inside(Some(palette.paper)).is_some_and(|path| path.call.ink != inside.call.ink)
         });
         let culprit = if is_right(line.call.ink) && !is_inside_varied { inside } else { line };
-        (line.call.ink != inside.call.ink).then(|| in_mark(culprit, "A shape has two inks.", detail))
+        (line.call.ink != inside.call.ink).then(|| in_path(culprit, "A shape has two inks.", detail))
     });
     has_two_inks.or_else(|| {
         let (place, shape) = scene.shapes().find(|(_, it)| !palette.inks.contains(&it.ink()))?;
         let usual = palette.inks[goal.card(place).digit(Feature::Colour)];
         let (place, ink, usual) = (goal.name(place), hex(shape.ink()), hex(usual));
         let detail = format!("A shape in {place} is {ink}, and should be {usual}, as others are.");
-        Some(in_mark(shape.first(), "There are too many inks.", detail))
+        Some(in_path(shape.first(), "There are too many inks.", detail))
     })
 }
 
 pub fn stripes(scene: &Scene) -> Option<Mistake> {
     scene.shapes().find_map(|(_, shape)| {
-        let mark = shape.inside(Some(scene.palette.paper))?;
-        let Method::Stripe { period, share } = mark.call.method else { return None };
+        let path = shape.inside(Some(scene.palette.paper))?;
+        let Method::Stripe { period, share } = path.call.method else { return None };
         // The canvas draws stripes a whole number of pixels apart, and at least three.
         let drawn = |period: f32| period.round().max(3.0);
         let detail = if share <= 0.0 || share >= 1.0 {
@@ -148,6 +148,6 @@ pub fn stripes(scene: &Scene) -> Option<Mistake> {
         } else {
             return None;
         };
-        Some(in_mark(mark, "The stripes have the wrong period or share.", detail))
+        Some(in_path(path, "The stripes have the wrong period or share.", detail))
     })
 }

@@ -3,7 +3,7 @@
 use set_by_step::set::Card;
 
 use super::expected::{Action, Expected};
-use crate::standing::Mistake;
+use crate::mistake::Mistake;
 
 /// The lines that the assignments ask for.
 const NAMES: [&str; 8] =

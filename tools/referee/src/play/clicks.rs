@@ -5,12 +5,12 @@ use set_by_step::set::Card;
 
 use super::expected::Action;
 use super::faces::{Face, faces};
-use super::looks::View;
-use super::promises::Promise;
+use super::requirements::Requirement;
 use super::scripts::{self, Failure};
-use crate::Part;
-use crate::drawing::{Drawing, Mark, area, figure};
-use crate::standing::Mistake;
+use super::view::View;
+use crate::drawing::{Drawing, DrawnPath, area, figure};
+use crate::mistake::Mistake;
+use crate::part::Part;
 use crate::stop::Stop;
 use crate::subject::Subject;
 
@@ -21,7 +21,7 @@ const SIDES: [&str; 4] = ["left", "right", "top", "bottom"];
 /// A click near a card's edge.
 struct Try<'a> {
     card: Card,
-    paper: Mark<'a>,
+    paper: DrawnPath<'a>,
     side: &'static str,
     at: Point,
     is_inside: bool,
@@ -55,8 +55,9 @@ fn hole(view: &View, program: &dyn Subject) -> Result<Option<Failure>, Stop> {
     let Some(hole) = view.spots.iter().find(|spot| spot.card.is_none()) else { return Ok(None) };
     let click = view.trial.then([Action::ClickNothing(hole.middle)]);
     let two = view.spots.iter().filter_map(|spot| spot.card).take(2).map(Action::Pick);
-    let promise = Promise { part: Part::HitTest, trials: vec![click.clone(), click.then(two)] };
-    let failures = scripts::try_promise(&promise, program)?;
+    let requirement =
+        Requirement { part: Part::HitTest, trials: vec![click.clone(), click.then(two)] };
+    let failures = scripts::try_requirement(&requirement, program)?;
     Ok(failures.into_iter().find(|failure| failure.part == Part::HitTest).map(|mut failure| {
         let gist = "A click on a hole does something.";
         failure.verdict.detail.insert_str(0, "The `click` is on a hole, and should do nothing.\n");
@@ -96,22 +97,22 @@ fn edges(view: &View, program: &dyn Subject) -> Result<Option<Failure>, Stop> {
 /// The clicks for a card that has a paper: just outside all of it, and just inside all of it.
 fn tries<'a>(face: &Face<'a>, drawing: &Drawing) -> Option<Vec<Try<'a>>> {
     let (card, largest) = (face.spot.card?, face.paper()?);
-    let paper = *face.papers.iter().rfind(|mark| area(mark.bounds) > area(largest) / 2.0)?;
-    let inked = |mark: &Mark| mark.bounds.grown(mark.width().unwrap_or(0.0) / 2.0);
+    let paper = *face.papers.iter().rfind(|path| area(path.bounds) > area(largest) / 2.0)?;
+    let inked = |path: &DrawnPath| path.bounds.grown(path.width().unwrap_or(0.0) / 2.0);
     // Anything else that is drawn there may be a button, or another card, or a part of this one.
     let is_bare = |&at: &Point| {
-        let is_there = |mark: &Mark| inked(mark).grown(SLACK - 0.5).contains(at);
-        !drawing.marks.iter().any(|mark| area(mark.bounds) < 2.0 * area(largest) && is_there(mark))
+        let is_there = |path: &DrawnPath| inked(path).grown(SLACK - 0.5).contains(at);
+        !drawing.paths.iter().any(|path| area(path.bounds) < 2.0 * area(largest) && is_there(path))
     };
     let is_covered = |&at: &Point| {
-        let mut papers = face.papers.iter().filter(|mark| area(mark.bounds) > area(largest) / 2.0);
-        papers.all(|mark| mark.is_a_box() && mark.bounds.grown(0.5 - SLACK).contains(at))
+        let mut papers = face.papers.iter().filter(|path| area(path.bounds) > area(largest) / 2.0);
+        papers.all(|path| path.is_a_box() && path.bounds.grown(0.5 - SLACK).contains(at))
     };
 
     let mut tries = Vec::new();
-    for mark in &face.papers {
-        let outside = beside(inked(mark).grown(SLACK)).map(|at| (at, false));
-        let inside = beside(mark.bounds.grown(-SLACK)).map(|at| (at, true));
+    for path in &face.papers {
+        let outside = beside(inked(path).grown(SLACK)).map(|at| (at, false));
+        let inside = beside(path.bounds.grown(-SLACK)).map(|at| (at, true));
         for ((at, is_inside), side) in outside.into_iter().chain(inside).zip(SIDES.iter().cycle()) {
             let is_new =
                 !tries.iter().any(|one: &Try| (one.side, one.is_inside) == (side, is_inside));

@@ -8,7 +8,7 @@ use set_by_step::set::view::label;
 use set_by_step::set::{Card, Game, Miss, all_sets, shuffled_deck};
 use set_by_step::stage::Seed;
 
-use crate::Milestone;
+use crate::milestone::Milestone;
 
 /// One line of a script.
 #[derive(Clone, Copy, PartialEq)]

@@ -4,7 +4,7 @@ use set_by_step::raster::{Canvas, Ink, Point, Rect, Size, point};
 use set_by_step::set::Card;
 use set_by_step::set::view::label;
 
-use crate::drawing::{Drawing, Mark, area, contrast, encloses, redraw};
+use crate::drawing::{Drawing, DrawnPath, area, contrast, encloses, redraw};
 
 /// A card, or a hole, and where `locate` has its middle.
 #[derive(Clone, Copy)]
@@ -18,9 +18,9 @@ pub struct Spot {
 pub struct Face<'a> {
     pub spot: Spot,
     /// The outlines that every card has round its middle, such as its paper and its shadow.
-    pub papers: Vec<Mark<'a>>,
+    pub papers: Vec<DrawnPath<'a>>,
     /// All that is drawn on or near it, those too, but not its label.
-    pub marks: Vec<Mark<'a>>,
+    pub paths: Vec<DrawnPath<'a>>,
     /// How far from its middle we looked.
     reach: f32,
 }
@@ -33,46 +33,46 @@ pub struct Likeness {
     words: Vec<String>,
 }
 
-/// Shares out a drawing among the `spots`. A mark belongs to the paper that it is on, or else to
+/// Shares out a drawing among the `spots`. A path belongs to the paper that it is on, or else to
 /// the nearest middle, unless it is far from all of them or lies under several.
 pub fn faces<'a>(drawing: &Drawing<'a>, spots: &[Spot]) -> Vec<Face<'a>> {
-    let holds = |mark: &Mark, spot: &Spot| mark.bounds.contains(spot.middle);
-    let is_local = |mark: &&Mark| spots.iter().filter(|spot| holds(mark, spot)).count() < 2;
-    let marks: Vec<Mark> = drawing.marks.iter().filter(is_local).copied().collect();
+    let holds = |path: &DrawnPath, spot: &Spot| path.bounds.contains(spot.middle);
+    let is_local = |path: &&DrawnPath| spots.iter().filter(|spot| holds(path, spot)).count() < 2;
+    let paths: Vec<DrawnPath> = drawing.paths.iter().filter(is_local).copied().collect();
 
-    let round = |spot: &Spot| -> Vec<Mark> {
-        marks.iter().filter(|mark| mark.words().is_none() && holds(mark, spot)).copied().collect()
+    let round = |spot: &Spot| -> Vec<DrawnPath> {
+        paths.iter().filter(|path| path.words().is_none() && holds(path, spot)).copied().collect()
     };
     let cards = spots.iter().filter(|spot| spot.card.is_some());
     let boxes: Vec<Vec<Rect>> =
-        cards.map(|spot| round(spot).iter().map(|mark| relative(mark, spot)).collect()).collect();
+        cards.map(|spot| round(spot).iter().map(|path| relative(path, spot)).collect()).collect();
     let blank = |spot: &Spot| {
-        let is_common = |mark: &Mark| {
-            boxes.iter().all(|own| own.iter().any(|&one| are_alike(one, relative(mark, spot))))
+        let is_common = |path: &DrawnPath| {
+            boxes.iter().all(|own| own.iter().any(|&one| are_alike(one, relative(path, spot))))
         };
-        let papers: Vec<Mark> = round(spot).into_iter().filter(is_common).collect();
+        let papers: Vec<DrawnPath> = round(spot).into_iter().filter(is_common).collect();
         let distances = spots.iter().map(|other| (other.middle - spot.middle).length());
         let nearest = distances.filter(|&distance| distance > 0.0).reduce(f32::min);
-        Face { spot: *spot, papers, marks: Vec::new(), reach: nearest.unwrap_or(0.0) }
+        Face { spot: *spot, papers, paths: Vec::new(), reach: nearest.unwrap_or(0.0) }
     };
     let mut faces: Vec<Face> = spots.iter().map(blank).collect();
 
-    for mark in &marks {
-        let centre = mark.bounds.centre();
+    for path in &paths {
+        let centre = path.bounds.centre();
         let distance = |face: &Face| (face.spot.middle - centre).length();
         let is_on = |face: &Face| face.paper().is_some_and(|paper| paper.contains(centre));
         let near = faces.iter_mut().filter(|face| is_on(face) || distance(face) < face.reach);
         if let Some(face) = near.min_by_key(|face| (!is_on(face), distance(face) as u32)) {
-            face.marks.push(*mark);
+            face.paths.push(*path);
         }
     }
     remove_labels(&mut faces);
     faces
 }
 
-/// The bounds of `mark`, measured from the middle of a spot.
-pub fn relative(mark: &Mark, spot: &Spot) -> Rect {
-    mark.bounds.moved(spot.middle * -1.0)
+/// The bounds of `path`, measured from the middle of a spot.
+pub fn relative(path: &DrawnPath, spot: &Spot) -> Rect {
+    path.bounds.moved(spot.middle * -1.0)
 }
 
 /// Whether two rectangles are the same, but for rounding to whole pixels.
@@ -85,15 +85,15 @@ fn remove_labels(faces: &mut [Face]) {
     let namings: [fn(usize) -> String; 3] =
         [|place| label(place).into(), |place| place.to_string(), |place| (place + 1).to_string()];
     for name in namings {
-        let is_label = |mark: &Mark, spot: &Spot| {
-            let bare = mark.words().map(|words| words.trim_matches(|c: char| !c.is_alphanumeric()));
+        let is_label = |path: &DrawnPath, spot: &Spot| {
+            let bare = path.words().map(|words| words.trim_matches(|c: char| !c.is_alphanumeric()));
             bare.is_some_and(|bare| bare.eq_ignore_ascii_case(&name(spot.place)))
         };
-        let has_one = |face: &Face| face.marks.iter().any(|mark| is_label(mark, &face.spot));
+        let has_one = |face: &Face| face.paths.iter().any(|path| is_label(path, &face.spot));
         if faces.iter().filter(|face| face.spot.card.is_some()).all(has_one) {
-            for Face { spot, marks, .. } in faces.iter_mut() {
+            for Face { spot, paths, .. } in faces.iter_mut() {
                 // A card may say the same again, as a digit for its number. That one stays.
-                marks.iter().rposition(|mark| is_label(mark, spot)).map(|it| marks.remove(it));
+                paths.iter().rposition(|path| is_label(path, spot)).map(|it| paths.remove(it));
             }
         }
     }
@@ -102,7 +102,7 @@ fn remove_labels(faces: &mut [Face]) {
 impl Face<'_> {
     /// The bounds of its largest paper.
     pub fn paper(&self) -> Option<Rect> {
-        self.papers.iter().map(|mark| mark.bounds).max_by(|&a, &b| area(a).total_cmp(&area(b)))
+        self.papers.iter().map(|path| path.bounds).max_by(|&a, &b| area(a).total_cmp(&area(b)))
     }
 
     /// Draws it alone, so that whatever is covered or has no colour of its own counts for nothing.
@@ -113,13 +113,13 @@ impl Face<'_> {
         let mut canvas = Canvas::new(Size::new(2.0 * HALF_SIDE, 2.0 * HALF_SIDE), 1.0);
         canvas.clear(felt);
         canvas.zoomed(point(HALF_SIDE, HALF_SIDE), zoom, |canvas| {
-            self.marks.iter().for_each(|mark| redraw(canvas, mark.call, self.spot.middle));
+            self.paths.iter().for_each(|path| redraw(canvas, path.call, self.spot.middle));
         });
         let mut brightness = 0;
         for pixel in canvas.pixels() {
             brightness += (pixel >> 16) + (pixel >> 8 & 0xFF) + (pixel & 0xFF);
         }
-        let words = self.marks.iter().filter_map(Mark::words).map(String::from).collect();
+        let words = self.paths.iter().filter_map(DrawnPath::words).map(String::from).collect();
         Likeness { pixels: canvas.pixels().to_vec(), brightness, words }
     }
 }

@@ -1,15 +1,16 @@
 //! Milestones 6 to 9: plays scripts, and reports the shortest that goes wrong.
 
+mod appearance;
 mod causes;
 mod clicks;
 mod expected;
 mod faces;
-mod looks;
-mod promises;
-mod reading;
+mod recognition;
+mod requirements;
 mod scripts;
 mod shortening;
 mod state;
+mod view;
 
 use std::thread;
 
@@ -17,15 +18,17 @@ use set_by_step::set::Card;
 use set_by_step::stage::Seed;
 
 use self::expected::{Action, Expected};
-use self::promises::{Promise, Trial, promises};
+use self::requirements::{Requirement, Trial, requirements};
 use self::scripts::Failure;
 use self::shortening::shorten;
-use super::Effort;
-use super::standing::{self, Mistake};
-use super::subject::Subject;
+use crate::effort::Effort;
+use crate::milestone::Milestone;
+use crate::mistake::Mistake;
+use crate::part::Part;
+use crate::scoring;
 use crate::stop::Stop;
+use crate::subject::Subject;
 use crate::verdict::Verdict;
-use crate::{Milestone, Part};
 
 const FIRST_SEED: Seed = Seed(1);
 /// The most runs that are spent on shortening a script.
@@ -36,15 +39,16 @@ pub fn judge(milestone: Milestone, program: &dyn Subject, effort: Effort) -> Res
         Ok(start) => start,
         Err(stop) => {
             let part = if milestone == Milestone::Picking { Part::Table } else { Part::Deal };
-            return Ok(standing::failure(milestone, milestone.parts(), part, stop.into_verdict()?));
+            return Ok(scoring::failure(milestone, milestone.parts(), part, stop.into_verdict()?));
         }
     };
-    let promises = promises(&start);
-    let tried = try_each(&promises, program)?;
+    let requirements = requirements(&start);
+    let tried = try_each(&requirements, program)?;
 
-    // A promise that a slow script has left untried is not kept.
-    let is_untried = |promise: &&Promise| tried.iter().all(|&(part, _)| part != promise.part);
-    let mut failed: Vec<_> = promises.iter().filter(is_untried).map(|one| one.part).collect();
+    // A requirement that a slow script has left untried is not met.
+    let is_untried =
+        |requirement: &&Requirement| tried.iter().all(|&(part, _)| part != requirement.part);
+    let mut failed: Vec<_> = requirements.iter().filter(is_untried).map(|one| one.part).collect();
     let mut failures: Vec<(Option<Part>, Failure)> = Vec::new();
     for (part, found) in tried {
         failed.extend(found.iter().map(|failure| failure.part));
@@ -55,7 +59,7 @@ pub fn judge(milestone: Milestone, program: &dyn Subject, effort: Effort) -> Res
     if failures.iter().any(|(_, failure)| failure.is_slow()) {
         failed.extend([Part::Picture, Part::HitTest]);
     } else {
-        let (more_failed, more) = looks::judge(&start, &failed, program)?;
+        let (more_failed, more) = appearance::judge(&start, &failed, program)?;
         failed.extend(more_failed);
         failures.extend(more.into_iter().map(|failure| (None, failure)));
     }
@@ -65,13 +69,13 @@ pub fn judge(milestone: Milestone, program: &dyn Subject, effort: Effort) -> Res
         (!failure.is_slow(), !failure.is_a_wrong_list(), failure.part)
     };
     let failure = match failures.into_iter().min_by_key(urgency) {
-        None => return Ok(standing::pass(milestone, String::new())),
+        None => return Ok(scoring::pass(milestone, String::new())),
         Some((Some(tried), failure)) if effort == Effort::Explain && !failure.is_slow() => {
             shortened(tried, failure, program)?
         }
         Some((_, failure)) => failure,
     };
-    Ok(standing::failure(milestone, &failed, failure.part, failure.explained()))
+    Ok(scoring::failure(milestone, &failed, failure.part, failure.explained()))
 }
 
 /// These faults leave other cards on the table than the script expects.
@@ -81,13 +85,13 @@ fn spoils_the_script(failure: &Failure) -> bool {
 
 /// Tries the two halves of `all` at once, since the learner is waiting. The results are in order,
 /// and a half ends at a script that is slow.
-fn try_each(all: &[Promise], program: &dyn Subject) -> Result<Vec<(Part, Vec<Failure>)>, Stop> {
-    let try_half = |half: &[Promise]| -> Result<Vec<(Part, Vec<Failure>)>, Stop> {
+fn try_each(all: &[Requirement], program: &dyn Subject) -> Result<Vec<(Part, Vec<Failure>)>, Stop> {
+    let try_half = |half: &[Requirement]| -> Result<Vec<(Part, Vec<Failure>)>, Stop> {
         let mut results = Vec::new();
-        for promise in half {
-            let failures = scripts::try_promise(promise, program)?;
+        for requirement in half {
+            let failures = scripts::try_requirement(requirement, program)?;
             let is_slow = failures.iter().any(Failure::is_slow);
-            results.push((promise.part, failures));
+            results.push((requirement.part, failures));
             if is_slow {
                 break;
             }

@@ -3,9 +3,9 @@
 use set_by_step::stage::Seed;
 
 use super::expected::Action;
-use super::promises::{Promise, Trial};
+use super::requirements::{Requirement, Trial};
 use super::state::State;
-use crate::Part;
+use crate::part::Part;
 use crate::stop::Stop;
 use crate::subject::Subject;
 use crate::verdict::{Status, Verdict};
@@ -72,12 +72,15 @@ pub fn compare(part: Part, trial: &Trial, program: &dyn Subject) -> Result<Vec<F
     }
 }
 
-/// Plays a promise's trials in turn, until its own part fails.
-pub fn try_promise(promise: &Promise, program: &dyn Subject) -> Result<Vec<Failure>, Stop> {
+/// Plays a requirement's trials in turn, until its own part fails.
+pub fn try_requirement(
+    requirement: &Requirement,
+    program: &dyn Subject,
+) -> Result<Vec<Failure>, Stop> {
     let mut failures = Vec::new();
-    for trial in &promise.trials {
-        failures.extend(compare(promise.part, trial, program)?);
-        if failures.iter().any(|failure| failure.part == promise.part) {
+    for trial in &requirement.trials {
+        failures.extend(compare(requirement.part, trial, program)?);
+        if failures.iter().any(|failure| failure.part == requirement.part) {
             break;
         }
     }

@@ -4,9 +4,10 @@ use set_by_step::set::{Card, Feature, Game, Miss};
 use set_by_step::stage::quoted;
 
 use super::expected::Expected;
-use super::{causes, promises};
-use crate::standing::Mistake;
-use crate::{Milestone, Part};
+use super::{causes, requirements};
+use crate::milestone::Milestone;
+use crate::mistake::Mistake;
+use crate::part::Part;
 
 /// A program's `name: value` lines. Each method's error is a sentence for the learner.
 pub struct State(pub String);
@@ -51,7 +52,7 @@ impl State {
         }
         if let Some(is_over) = expected.is_over() {
             let status = if is_over { "over" } else { "playing" };
-            mistakes.push(with_value(promises::ending(milestone), "status", &status));
+            mistakes.push(with_value(requirements::ending(milestone), "status", &status));
         }
         if let Some(miss) = expected.miss {
             mistakes.push(in_line(Part::Reason, "message", self.compare_message(miss)));

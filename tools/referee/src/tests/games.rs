@@ -7,8 +7,8 @@ use set_by_step::stage::Seed;
 use super::other_game::{Slip, Variant};
 use super::other_looks::{self, Draw};
 use super::{Effort, assert_none, judge, not_as_expected, not_told, parts, verdict};
-use crate::Milestone;
-use crate::standing;
+use crate::milestone::Milestone;
+use crate::scoring;
 use crate::verdict::Verdict;
 
 fn with_slip(step: usize, look: Draw, slip: Slip) -> Verdict {
@@ -183,7 +183,7 @@ fn a_check_keeps_the_name_that_it_was_released_with() {
     ];
     let pictures = (6..=9).map(|step| (step, "the picture goes with the game"));
     assert_none(released.into_iter().chain(pictures).map(|(step, name)| {
-        let checks = standing::checks(Milestone::ALL[step - 1], |_| true);
+        let checks = scoring::checks(Milestone::ALL[step - 1], |_| true);
         let is_there = checks.iter().any(|check| check.name == name);
         (!is_there).then(|| format!("game{step} has no check called {name:?}"))
     }));

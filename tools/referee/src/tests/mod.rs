@@ -13,7 +13,7 @@ use set_by_step::stage::probe::Sight;
 
 use super::subject::Subject;
 use super::{Effort, judge};
-use crate::Milestone;
+use crate::milestone::Milestone;
 use crate::stop::Stop;
 use crate::verdict::Verdict;
 

@@ -6,7 +6,7 @@ use tinyjson::JsonValue;
 
 use super::advice;
 use crate::judging::process::Outcome;
-use set_by_step_referee::Place;
+use set_by_step_referee::SourceSpan;
 use set_by_step_referee::text::{first_lines, tidy_path};
 use set_by_step_referee::verdict::{Status, Verdict};
 
@@ -37,7 +37,7 @@ pub struct Diagnostic {
     /// The message, and the labels on the code that it points at.
     pub words: String,
     /// The code that it points at: for an error in a macro, the call. A linker's failure has none.
-    pub place: Option<Place>,
+    pub place: Option<SourceSpan>,
     rendered: String,
 }
 
@@ -70,7 +70,7 @@ impl Diagnostics {
     /// beginners often meet.
     pub fn verdict(&self) -> Option<Verdict> {
         let error = self.errors_in_code().next()?;
-        let place = error.place.clone().filter(Place::is_the_students);
+        let place = error.place.clone().filter(SourceSpan::is_the_students);
         Some(Verdict { place, ..Verdict::new(Status::CompileError, error.explained()) })
     }
 
@@ -143,14 +143,14 @@ fn text(fields: &Fields, key: &str) -> String {
     fields.get(key).and_then(JsonValue::get).cloned().unwrap_or_default()
 }
 
-fn place_of(span: &Fields) -> Place {
+fn place_of(span: &Fields) -> SourceSpan {
     fn call_of(span: &Fields) -> Option<&Fields> {
         span.get("expansion")?.get::<Fields>()?.get("span")?.get()
     }
     let outermost = std::iter::successors(Some(span), |span| call_of(span)).last().unwrap_or(span);
     let number =
         |key: &str| outermost.get(key).and_then(JsonValue::get).map_or(0, |&n: &f64| n as usize);
-    Place {
+    SourceSpan {
         file: tidy_path(&text(outermost, "file_name")),
         line: number("line_start"),
         column: number("column_start"),

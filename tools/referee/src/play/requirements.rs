@@ -1,4 +1,4 @@
-//! What each milestone from 6 on promises, and the scripts that try it, shortest first.
+//! What each milestone from 6 on requires, and the scripts that try it, shortest first.
 
 use set_by_step::raster::point;
 use set_by_step::set::{Card, Feature, Game, Miss};
@@ -6,7 +6,8 @@ use set_by_step::stage::{Dice, Seed};
 
 use super::expected::Action::{self, AskForMore, ClickNothing, NewGame, Pick, PickPlace};
 use super::expected::Expected;
-use crate::{Milestone, Part};
+use crate::milestone::Milestone;
+use crate::part::Part;
 
 /// The first seed whose first fifteen cards hold no set. Looking for it would take too long.
 const EIGHTEEN_CARDS: Seed = Seed(4942);
@@ -31,14 +32,14 @@ impl Trial {
 }
 
 /// The scripts that try one part.
-pub struct Promise {
+pub struct Requirement {
     pub part: Part,
     pub trials: Vec<Trial>,
 }
 
 /// All that is asked of a program whose game with seed 1 is `start`. If that is not the book's
 /// deal, nothing is known of its other seeds, so they are left out where they can be.
-pub fn promises(start: &Expected) -> Vec<Promise> {
+pub fn requirements(start: &Expected) -> Vec<Requirement> {
     let milestone = start.milestone;
     let mut all = Vec::new();
     let mut add = |since: Milestone, part: Part, trials: &dyn Fn() -> Vec<Trial>| {
@@ -47,7 +48,7 @@ pub fn promises(start: &Expected) -> Vec<Promise> {
             // What was asked before the key `+` must not fail for want of it.
             trials
                 .retain(|trial| since >= Milestone::Rules || !trial.actions.contains(&AskForMore));
-            all.push(Promise { part, trials });
+            all.push(Requirement { part, trials });
         }
     };
     let from_start =
@@ -237,7 +238,7 @@ fn the_chosen_seeds_give_the_rare_games_that_they_are_named_for() {
 
 #[test]
 fn without_the_key_for_more_there_are_still_scripts_for_every_part() {
-    for Promise { part, trials } in promises(&Expected::dealt(Milestone::Rules, Seed(1))) {
+    for Requirement { part, trials } in requirements(&Expected::dealt(Milestone::Rules, Seed(1))) {
         let least = if [Part::Refill, Part::Ending].contains(&part) { 4 } else { 1 };
         assert!(trials.len() >= least, "{part:?} has {}", trials.len());
     }

@@ -8,8 +8,8 @@ use set_by_step::set::view::{INKS, POLYGONS};
 use set_by_step::set::{Card, Family, Feature};
 
 use super::faces::{Face, are_alike, relative};
-use crate::drawing::{Mark, area, fill_of, size_of};
-use crate::standing::Mistake;
+use crate::drawing::{DrawnPath, area, fill_of, size_of};
+use crate::mistake::Mistake;
 
 const GIST: &str = "The picture shows other cards than the table has.";
 
@@ -19,7 +19,7 @@ struct Plain<'a> {
     card: Card,
     count: usize,
     /// The calls that draw the first of them.
-    shape: Vec<Mark<'a>>,
+    shape: Vec<DrawnPath<'a>>,
 }
 
 /// Finds a face that shows another card than its own. All of the `faces` have cards.
@@ -32,12 +32,14 @@ pub fn wrong_card(faces: &[&Face]) -> Option<Mistake> {
 
 fn wrong_code(face: &Face) -> Option<Mistake> {
     let card = face.spot.card?;
-    let is_on_it = |mark: &&Mark| face.paper().is_none_or(|it| it.contains(mark.bounds.centre()));
-    let code = |mark: &Mark| mark.words().filter(|words| words.len() == 4)?.parse::<Card>().ok();
-    let mut codes = face.marks.iter().filter(is_on_it).filter_map(|mark| Some((mark, code(mark)?)));
-    let (mark, shown) = codes.clone().next().filter(|_| codes.all(|(_, shown)| shown != card))?;
+    let is_on_it =
+        |path: &&DrawnPath| face.paper().is_none_or(|it| it.contains(path.bounds.centre()));
+    let code =
+        |path: &DrawnPath| path.words().filter(|words| words.len() == 4)?.parse::<Card>().ok();
+    let mut codes = face.paths.iter().filter(is_on_it).filter_map(|path| Some((path, code(path)?)));
+    let (path, shown) = codes.clone().next().filter(|_| codes.all(|(_, shown)| shown != card))?;
     let detail = format!("{}, but says {shown}.", holds(face, card));
-    Some(Mistake::new(GIST, detail).drawn_by(mark.call))
+    Some(Mistake::new(GIST, detail).drawn_by(path.call))
 }
 
 fn holds(face: &Face, card: Card) -> String {
@@ -77,44 +79,44 @@ fn wrong_feature(all: &[Plain], feature: Feature) -> Option<Mistake> {
 impl<'a> Plain<'a> {
     fn of(face: &'a Face<'a>, all: &[&Face]) -> Option<Plain<'a>> {
         let (paper, card) = (face.paper()?, face.spot.card?);
-        let is_on = |other: &&Face, mark: &Mark| {
-            let is_it = |theirs: &Mark| {
-                theirs.call.ink == mark.call.ink
-                    && are_alike(relative(theirs, &other.spot), relative(mark, &face.spot))
+        let is_on = |other: &&Face, path: &DrawnPath| {
+            let is_it = |theirs: &DrawnPath| {
+                theirs.call.ink == path.call.ink
+                    && are_alike(relative(theirs, &other.spot), relative(path, &face.spot))
             };
-            other.marks.iter().any(is_it)
+            other.paths.iter().any(is_it)
         };
-        let is_a_shape = |mark: &&Mark| {
-            mark.words().is_none()
-                && paper.contains(mark.bounds.centre())
-                && area(mark.bounds) < area(paper) / 2.0
-                && !all.iter().all(|other| is_on(other, mark))
+        let is_a_shape = |path: &&DrawnPath| {
+            path.words().is_none()
+                && paper.contains(path.bounds.centre())
+                && area(path.bounds) < area(paper) / 2.0
+                && !all.iter().all(|other| is_on(other, path))
         };
-        let marks: Vec<Mark> = face.marks.iter().filter(is_a_shape).copied().collect();
-        let first = marks.first()?;
-        let is_new = |&i: &usize| !marks[..i].iter().any(|one| one.has_the_outline_of(&marks[i]));
-        let count = (0..marks.len()).filter(is_new).count();
-        let is_a_copy = |mark: &Mark| {
-            is_similar(&mark.corners(), &first.corners())
-                && (mark.bounds.height - first.bounds.height).abs() < 0.5
+        let paths: Vec<DrawnPath> = face.paths.iter().filter(is_a_shape).copied().collect();
+        let first = paths.first()?;
+        let is_new = |&i: &usize| !paths[..i].iter().any(|one| one.has_the_outline_of(&paths[i]));
+        let count = (0..paths.len()).filter(is_new).count();
+        let is_a_copy = |path: &DrawnPath| {
+            is_similar(&path.corners(), &first.corners())
+                && (path.bounds.height - first.bounds.height).abs() < 0.5
         };
-        let shape = marks.iter().filter(|mark| mark.has_the_outline_of(first)).copied().collect();
-        (count <= 3 && marks.iter().all(is_a_copy)).then_some(Plain { face, card, count, shape })
+        let shape = paths.iter().filter(|path| path.has_the_outline_of(first)).copied().collect();
+        (count <= 3 && paths.iter().all(is_a_copy)).then_some(Plain { face, card, count, shape })
     }
 
-    fn last(&self) -> &Mark<'a> {
+    fn last(&self) -> &DrawnPath<'a> {
         &self.shape[self.shape.len() - 1]
     }
 
     /// The ink of the outline or, if there is none, of the inside.
     fn ink(&self) -> Ink {
-        self.shape.iter().rfind(|mark| mark.width().is_some()).unwrap_or(self.last()).call.ink
+        self.shape.iter().rfind(|path| path.width().is_some()).unwrap_or(self.last()).call.ink
     }
 
     /// Whether the two show `feature` in the same way.
     fn is_like(&self, other: &Plain, feature: Feature) -> bool {
         let manner = |plain: &Plain| -> Vec<(Method, f32, bool)> {
-            let of = |Mark { call, .. }: &Mark| {
+            let of = |DrawnPath { call, .. }: &DrawnPath| {
                 (call.method.clone(), call.ink.opacity(), call.ink.pixel() == plain.ink().pixel())
             };
             plain.shape.iter().map(of).collect()
@@ -133,8 +135,8 @@ impl<'a> Plain<'a> {
             Feature::Number => Some(self.count - 1),
             Feature::Colour => INKS.iter().position(|&ink| ink == self.ink()),
             Feature::Fill => {
-                let is_inked = self.shape.iter().all(|mark| mark.call.ink == self.ink());
-                let inside = self.shape.iter().rfind(|mark| mark.width().is_none());
+                let is_inked = self.shape.iter().all(|path| path.call.ink == self.ink());
+                let inside = self.shape.iter().rfind(|path| path.width().is_none());
                 is_inked.then_some(fill_of(inside) as usize)
             }
             Feature::Shape => POLYGONS.iter().position(|it| is_similar(it, &self.last().corners())),
@@ -146,10 +148,11 @@ impl<'a> Plain<'a> {
         let inks = |plain: &Plain| {
             plain.face.papers.first().map(|it| it.call.ink).into_iter().collect::<Vec<_>>()
         };
-        let is_on_it =
-            |mark: &Mark| self.face.paper().is_some_and(|it| it.contains(mark.bounds.centre()));
+        let is_on_it = |path: &DrawnPath| {
+            self.face.paper().is_some_and(|it| it.contains(path.bounds.centre()))
+        };
         self.digit(Feature::Shape).is_some()
-            && !self.face.marks.iter().any(|mark| mark.words().is_some() && is_on_it(mark))
+            && !self.face.paths.iter().any(|path| path.words().is_some() && is_on_it(path))
             && inks(self) == inks(other)
             && (self.last().bounds.height / other.last().bounds.height - 1.0).abs() < 0.1
     }

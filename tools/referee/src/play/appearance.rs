@@ -4,29 +4,23 @@
 //! look at, no two different cards may look the same, and no hole like a card. That catches a game
 //! that draws no cards, one that keeps old ones, and one that draws a neighbour's.
 
-use set_by_step::raster::{Ink, Rect};
-use set_by_step::set::{Card, Feature, Game};
+use set_by_step::raster::Ink;
+use set_by_step::set::{Feature, Game};
 use set_by_step::stage::Seed;
 use set_by_step::stage::probe::Sight;
 
 use super::expected::{Action, Expected};
 use super::faces::{Face, Likeness, Spot, faces};
-use super::promises::{self, Trial, trial};
-use super::scripts::{self, Failure};
-use super::state::State;
-use super::{clicks, reading};
+use super::requirements::{self, Trial, trial};
+use super::scripts::Failure;
+use super::view::{View, look};
+use super::{clicks, recognition};
 use crate::drawing::{self, Drawing, position};
-use crate::standing::Mistake;
+use crate::milestone::Milestone;
+use crate::mistake::Mistake;
+use crate::part::Part;
 use crate::stop::Stop;
 use crate::subject::Subject;
-use crate::{Milestone, Part};
-
-/// A table that has been looked at.
-pub struct View {
-    pub trial: Trial,
-    pub sight: Sight,
-    pub spots: Vec<Spot>,
-}
 
 /// Tries the picture and the hit test, on scripts that rely on no part that has `failed`. Gives
 /// the parts that fail, and how. Hovering is tried here too, as it needs to know where a card is.
@@ -67,66 +61,18 @@ fn tables(start: &Expected, failed: &[Part]) -> Vec<Trial> {
     let milestone = start.milestone;
     let dealt = |seed: u64| Some(trial(&Expected::dealt(milestone, Seed(seed)), &[]));
     let more = match milestone {
-        Milestone::Picking => vec![(Part::Holes, promises::first_holes(start))],
+        Milestone::Picking => vec![(Part::Holes, requirements::first_holes(start))],
         _ => vec![
-            (Part::Refill, promises::turns(start, &[1]).pop()),
+            (Part::Refill, requirements::turns(start, &[1]).pop()),
             (Part::NewGame, Some(trial(start, &[Action::NewGame]))),
             (Part::Deal, dealt(3)),
             (Part::Deal, dealt(4)),
-            (promises::growth(milestone), promises::largest_table(start)),
-            (promises::ending(milestone), promises::first_holes(start)),
+            (requirements::growth(milestone), requirements::largest_table(start)),
+            (requirements::ending(milestone), requirements::first_holes(start)),
         ],
     };
     let sound = more.into_iter().filter(|(part, _)| !failed.contains(part));
     [trial(start, &[])].into_iter().chain(sound.filter_map(|(_, trial)| trial)).collect()
-}
-
-/// Plays a trial, gives any movement time to end, and looks. It locates the `cards`.
-fn look(trial: &Trial, cards: &[Card], program: &dyn Subject) -> Result<Sight, Stop> {
-    let names: String = cards.iter().map(|card| format!(" {card}")).collect();
-    let script = scripts::script(&trial.actions) + &"wait 50\n".repeat(100) + "# look" + &names;
-    program.sight(trial.start.seed, &script)
-}
-
-impl View {
-    /// `locate` knows no holes, so they are taken to lie where the `first` view had cards.
-    fn of(trial: &Trial, first: Option<&View>, program: &dyn Subject) -> Result<View, Stop> {
-        let game = trial.start.after(&trial.actions).unwrap_or_else(|| trial.start.clone());
-        let (cards, sight) = (game.cards(), look(trial, &game.cards(), program)?);
-        let table = State(sight.description.clone()).table().unwrap_or_default();
-        let window = Rect::new(0.0, 0.0, sight.size.width, sight.size.height);
-
-        let mut spots = Vec::new();
-        for (index, &card) in cards.iter().enumerate() {
-            let place = table.iter().position(|&other| other == Some(card));
-            let Some((place, middle)) = place.zip(sight.middles.get(index).copied().flatten())
-            else {
-                let detail = format!("{card} should be on the table, where `locate` can find it.");
-                return Err(Mistake::new("`locate` does not find every card.", detail).into());
-            };
-            if !window.contains(middle) {
-                let most =
-                    if game.milestone < Milestone::Rules { game.size } else { Game::LARGEST_SIZE };
-                let detail = format!(
-                    "`locate` puts {card} at {}, which is outside the window. It has to have room \
-                     for {most} cards.",
-                    position(middle)
-                );
-                return Err(Mistake::new("Some cards are outside the window.", detail).into());
-            }
-            spots.push(Spot { place, card: Some(card), middle });
-        }
-
-        let earlier = first.map_or(&[][..], |first| &first.spots);
-        let has_stayed =
-            |spot: &Spot| earlier.get(spot.place).is_some_and(|was| was.middle == spot.middle);
-        if spots.iter().all(has_stayed) {
-            let holes = earlier.iter().filter(|was| table.get(was.place) == Some(&None));
-            spots.extend(holes.map(|&was| Spot { card: None, ..was }));
-        }
-        spots.sort_by_key(|spot| spot.place);
-        Ok(View { trial: trial.clone(), sight, spots })
-    }
 }
 
 /// Each table is read, and compared with itself and with those before it.
@@ -143,7 +89,7 @@ fn cards_show(views: &[View]) -> Result<Option<Failure>, Stop> {
             .or_else(|| {
                 faces.iter().zip(earlier..).find_map(|(it, i)| look_alike(it, &seen, i, earlier))
             })
-            .or_else(|| reading::wrong_card(&cards));
+            .or_else(|| recognition::wrong_card(&cards));
         if let Some(mistake) = mistake {
             return Failure::of(Part::Picture, &view.trial, mistake).map(Some);
         }
@@ -153,7 +99,7 @@ fn cards_show(views: &[View]) -> Result<Option<Failure>, Stop> {
 
 fn undrawn(face: &Face) -> Option<Mistake> {
     let Spot { place, card, middle } = face.spot;
-    let (card, middle) = (card.filter(|_| face.marks.is_empty())?, position(middle));
+    let (card, middle) = (card.filter(|_| face.paths.is_empty())?, position(middle));
     let detail =
         format!("`locate` puts {card}, in place {place}, at {middle}. No card is drawn there.");
     Some(Mistake::new("Some cards are not drawn.", detail))
@@ -200,11 +146,12 @@ fn look_alike(
             ("Two different cards look the same.", detail)
         }
     };
-    let on_it =
-        |mark: &&drawing::Mark| face.paper().is_none_or(|it| it.contains(mark.bounds.centre()));
+    let on_it = |path: &&drawing::DrawnPath| {
+        face.paper().is_none_or(|it| it.contains(path.bounds.centre()))
+    };
     let mistake = Mistake::new(gist, detail);
-    Some(match face.marks.iter().rfind(on_it) {
-        Some(mark) => mistake.drawn_by(mark.call),
+    Some(match face.paths.iter().rfind(on_it) {
+        Some(path) => mistake.drawn_by(path.call),
         None => mistake,
     })
 }

@@ -1,6 +1,6 @@
 //! What `class hint` says of each part.
 
-use super::Part;
+use crate::part::Part;
 
 impl Part {
     /// Nudges, from the gentlest to the plainest.

@@ -1,21 +1,27 @@
 //! The nine milestones of a learner's own game: one for the end of each step.
 
-mod hints;
-mod part;
-
-pub use part::Part;
+use crate::part::Part;
 
 /// A milestone. Its ID is `game` and the number of its step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Milestone {
+    /// Step 1: the outlines of twelve cards.
     BlankCards = 1,
+    /// Step 2: one, two or three shapes on each card.
     Shapes,
+    /// Step 3: the other two features.
     ColourAndFill,
+    /// Step 4: a line of text for each of the 81 cards.
     Encoding,
+    /// Step 5: all 81 cards, drawn small.
     WholeDeck,
+    /// Step 6: cards that are selected and removed by clicking.
     Picking,
+    /// Step 7: a deal that follows from a seed.
     Shuffling,
+    /// Step 8: only a set can be taken.
     Rules,
+    /// Step 9: the program finds the sets itself.
     Search,
 }
 
@@ -38,11 +44,13 @@ impl Milestone {
         self as usize
     }
 
+    /// As in `game4`.
     pub fn id(self) -> &'static str {
         ["game1", "game2", "game3", "game4", "game5", "game6", "game7", "game8", "game9"]
             [self.step() - 1]
     }
 
+    /// A few words, for a list of tasks.
     pub fn title(self) -> &'static str {
         match self {
             Milestone::BlankCards => "Twelve blank cards",

@@ -3,12 +3,14 @@
 use set_by_step::set::{Card, Family, Feature};
 use set_by_step::stage::Seed;
 
-use super::standing::{self, Mistake};
-use super::subject::Subject;
+use crate::milestone::Milestone;
+use crate::mistake::Mistake;
+use crate::part::Part;
+use crate::scoring;
 use crate::stop::Stop;
+use crate::subject::Subject;
 use crate::text::first_lines;
 use crate::verdict::Verdict;
-use crate::{Milestone, Part};
 
 const MILESTONE: Milestone = Milestone::Encoding;
 
@@ -29,7 +31,7 @@ pub fn judge(program: &dyn Subject) -> Result<Verdict, Stop> {
         let gist = "The program has no description.";
         let cure = "Call `stage::show_and_tell`, and give it a function that makes the text.";
         let told = Mistake::new(gist, format!("{gist} {cure}")).into();
-        return Ok(standing::failure(MILESTONE, MILESTONE.parts(), Part::EightyOneLines, told));
+        return Ok(scoring::failure(MILESTONE, MILESTONE.parts(), Part::EightyOneLines, told));
     }
 
     let first_wrong = |read: &dyn Fn(Card, &str) -> Option<String>| {
@@ -57,8 +59,8 @@ pub fn judge(program: &dyn Subject) -> Result<Verdict, Stop> {
         false => mistakes.iter().map(|&(part, _)| part).collect(),
     };
     Ok(match mistakes.into_iter().next() {
-        Some((part, mistake)) => standing::failure(MILESTONE, &failed, part, mistake.into()),
-        None => standing::pass(MILESTONE, String::new()),
+        Some((part, mistake)) => scoring::failure(MILESTONE, &failed, part, mistake.into()),
+        None => scoring::pass(MILESTONE, String::new()),
     })
 }
 
