@@ -3,11 +3,11 @@
 use std::env;
 use std::time::SystemTime;
 
+use serde_json::{Value, json};
 use set_by_step::stage::{Day, Error, Seed};
 
-use super::json::{boolean, number};
+use super::json::number;
 use super::notes;
-use crate::json::Json;
 use crate::marking::marks::{Row, TaskResult};
 use crate::marking::scheme::Scheme;
 use set_by_step_game::date::Date;
@@ -22,29 +22,32 @@ const FROM_THE_RUNNER: [(&str, &str); 5] = [
 ];
 
 /// Gradescope's `results.json`. It has no way to leave a mark empty.
-pub fn gradescope(row: &Row) -> Json {
+pub fn gradescope(row: &Row) -> Value {
     let test = |result: &TaskResult| {
-        Json::object([
-            ("name", name(result)),
-            ("score", number(result.points().unwrap_or_default())),
-            ("max_score", number(result.item.worth)),
-            ("status", Json::text(if is_pass(result) { "passed" } else { "failed" })),
-            ("output", output(result)),
-        ])
+        json!({
+            "name": name(result),
+            "score": number(result.points().unwrap_or_default()),
+            "max_score": number(result.item.worth),
+            "status": if is_pass(result) { "passed" } else { "failed" },
+            "output": output(result),
+        })
     };
     let mut lines: Vec<_> =
         row.adjustment.iter().map(|it| notes::for_student(it, row.sum())).collect();
     lines.extend(notes::not_marked(row).into_iter().chain(row.notes.clone()));
     lines.extend(row.leftovers.not_read.iter().map(|file| format!("not read: {file}")));
-    let total = row.adjustment.as_ref().and_then(|teachers| teachers.points);
-    Json::object(total.map(|points| ("score", number(points))).into_iter().chain([
-        ("output", Json::text(lines.join("\n"))),
+    let mut results = json!({
+        "output": lines.join("\n"),
         // Otherwise Gradescope may take a student's words for HTML.
-        ("output_format", Json::text("text")),
-        ("test_output_format", Json::text("text")),
-        ("test_name_format", Json::text("text")),
-        ("tests", Json::Array(row.results.iter().map(test).collect())),
-    ]))
+        "output_format": "text",
+        "test_output_format": "text",
+        "test_name_format": "text",
+        "tests": row.results.iter().map(test).collect::<Value>(),
+    });
+    if let Some(total) = row.adjustment.as_ref().and_then(|teachers| teachers.points) {
+        results["score"] = number(total);
+    }
+    results
 }
 
 /// Fails unless [`classroom50`] could give a result that Classroom 50 accepts.
@@ -62,37 +65,38 @@ pub fn check_for_classroom50(scheme: &Scheme) -> Result<(), Error> {
 }
 
 /// Classroom 50's `result.json`. Its scores are whole numbers, so a share is rounded down.
-pub fn classroom50(row: &Row, scheme: &Scheme) -> Json {
+pub fn classroom50(row: &Row, scheme: &Scheme) -> Value {
     let score = |result: &TaskResult| result.points().unwrap_or_default().number() as u64;
     let test = |result: &TaskResult| {
-        Json::object([
-            ("test-name", name(result)),
-            ("passed", boolean(is_pass(result))),
-            ("score", Json::Whole(score(result))),
-            ("max-score", Json::Whole(result.item.worth.number() as u64)),
-            ("output", output(result)),
-        ])
+        json!({
+            "test-name": name(result),
+            "passed": is_pass(result),
+            "score": score(result),
+            "max-score": result.item.worth.number() as u64,
+            "output": output(result),
+        })
     };
     let teachers = row.adjustment.as_ref().and_then(|teachers| teachers.points);
     let total = teachers.map_or(row.results.iter().map(score).sum(), |it| it.number() as u64);
 
-    let mut result = vec![("schema", Json::text("classroom50/result/v1"))];
+    let mut result = json!({
+        "schema": "classroom50/result/v1",
+        "datetime": timestamp(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())),
+        "score": total,
+        "max-score": scheme.possible().number() as u64,
+        "tests": row.results.iter().map(test).collect::<Value>(),
+    });
     let owner = setting("OWNER").or(setting("USERNAME"));
     let review = setting("REVIEW_URL").or(setting("COMMIT_URL"));
     let more =
         [("assignment_type", setting("ASSIGNMENT_TYPE")), ("owner", owner), ("review", review)];
     let settings = FROM_THE_RUNNER.map(|(key, variable)| (key, setting(variable))).into_iter();
-    result.extend(settings.chain(more).filter_map(|(key, value)| Some((key, Json::text(value?)))));
-    result.extend([
-        (
-            "datetime",
-            Json::text(timestamp(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |t| t.as_secs()))),
-        ),
-        ("score", Json::Whole(total)),
-        ("max-score", Json::Whole(scheme.possible().number() as u64)),
-        ("tests", Json::Array(row.results.iter().map(test).collect())),
-    ]);
-    Json::object(result)
+    for (key, value) in settings.chain(more) {
+        if let Some(value) = value {
+            result[key] = value.into();
+        }
+    }
+    result
 }
 
 fn setting(variable: &str) -> Option<String> {
@@ -107,22 +111,22 @@ fn timestamp(seconds: u64) -> String {
     format!("{year}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}Z")
 }
 
-fn name(result: &TaskResult) -> Json {
-    Json::text(format!("{}: {}", result.item.task.id(), result.item.task.title()))
+fn name(result: &TaskResult) -> String {
+    format!("{}: {}", result.item.task.id(), result.item.task.title())
 }
 
 fn is_pass(result: &TaskResult) -> bool {
     result.mark.as_ref().is_ok_and(|mark| mark.verdict.is_pass())
 }
 
-fn output(result: &TaskResult) -> Json {
+fn output(result: &TaskResult) -> String {
     let mut parts: Vec<_> =
         result.adjustment.iter().map(|it| notes::for_student(it, result.earned())).collect();
     parts.push(match &result.mark {
         Ok(mark) => format!("{}\n\n{}", mark.standing, mark.verdict.detail),
         Err(why) => format!("not marked: {why}"),
     });
-    Json::text(parts.join("\n\n").trim_end())
+    parts.join("\n\n").trim_end().to_owned()
 }
 
 #[test]

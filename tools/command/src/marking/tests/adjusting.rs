@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use tinyjson::JsonValue;
+use serde_json::Value;
 
 use super::sheet::Sheet;
 use super::teacher::Teacher;
@@ -51,11 +51,11 @@ fn an_adjustment_shows_in_every_output_as_the_teachers() {
     let returned = unzip(&fs::read(teacher.path("back.zip")).unwrap());
     assert_has(str::from_utf8(&returned[0].1).unwrap(), &words);
 
-    let json: JsonValue = teacher.grade(&format!("{LIST} --json")).parse().unwrap();
+    let json: Value = teacher.grade(&format!("{LIST} --json")).parse().unwrap();
     let task = &json["students"][0]["tasks"][0];
     let numbers =
         [&task["points"], &task["adjustment"]["in_place_of"], &json["students"][3]["points"]];
-    assert_eq!(numbers.map(|number| *number.get::<f64>().unwrap()), [2.5, 0.0, 3.0]);
+    assert_eq!(numbers, [2.5, 0.0, 3.0]);
 }
 
 #[test]
@@ -63,9 +63,9 @@ fn gradescope_is_told_of_an_adjustment() {
     let teacher = Teacher::with(&under("A/", project(half_right())));
     teacher.write("adjust.csv", "student,task,points\nA,step4a,0.75\nA,total,0.5\n");
     teacher.grade("A --only step4a --adjust adjust.csv --gradescope results.json");
-    let results: JsonValue = teacher.read("results.json").parse().unwrap();
-    assert_eq!([&results["score"], &results["tests"][0]["score"]], [&0.5.into(), &0.75.into()]);
-    assert_has(results["output"].get::<String>().unwrap(), &["gives 0.5 in place of 0.75"]);
+    let results: Value = teacher.read("results.json").parse().unwrap();
+    assert_eq!([&results["score"], &results["tests"][0]["score"]], [0.5, 0.75]);
+    assert_has(results["output"].as_str().unwrap(), &["gives 0.5 in place of 0.75"]);
 }
 
 #[test]

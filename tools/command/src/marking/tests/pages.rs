@@ -1,6 +1,6 @@
 //! The pages, the JSON and Gradescope's results. In all of them a student's words stay text.
 
-use tinyjson::JsonValue;
+use serde_json::Value;
 
 use super::sheet::Sheet;
 use super::teacher::Teacher;
@@ -86,17 +86,18 @@ fn the_teachers_page_starts_with_who_is_behind_and_gives_mistakes_in_words() {
 
 #[test]
 fn the_json_has_what_the_checks_said() {
-    let json: JsonValue = marked(" --json").1.parse().unwrap();
+    let json: Value = marked(" --json").1.parse().unwrap();
     let (first, unmarked) = (&json["students"][0], &json["students"][4]);
-    assert_eq!((&first["name"], &first["points"]), (&"A".to_owned().into(), &1.0.into()));
-    assert_eq!(first["tasks"][1]["status"], "wrong answer".to_owned().into());
+    assert_eq!(first["name"], "A");
+    assert_eq!(first["points"].to_string(), "1");
+    assert_eq!(first["tasks"][1]["status"], "wrong answer");
     assert_eq!(
         [0, 1].map(|check| first["tasks"][1]["checks"][check]["passed"].clone()),
-        [true.into(), false.into()]
+        [true, false]
     );
     assert!(unmarked["points"].is_null() && unmarked["tasks"][0]["status"].is_null());
-    assert_eq!(json["protection"], "Nothing is run.".to_owned().into());
-    assert_has(json["layout"].get::<String>().unwrap(), &["with work from 6 students"]);
+    assert_eq!(json["protection"], "Nothing is run.");
+    assert_has(json["layout"].as_str().unwrap(), &["with work from 6 students"]);
 }
 
 #[test]
@@ -139,12 +140,12 @@ fn gradescope_gets_a_score_and_the_message_for_each_task() {
     teacher.grade(
         "submission --only step4a,step4c --points step4c=3 --partial --gradescope results.json",
     );
-    let results: JsonValue = teacher.read("results.json").parse().unwrap();
+    let results: Value = teacher.read("results.json").parse().unwrap();
     let scores = [0, 1].map(|test| {
-        ["score", "max_score"].map(|key| *results["tests"][test][key].get::<f64>().unwrap())
+        ["score", "max_score"].map(|key| results["tests"][test][key].as_f64().unwrap())
     });
     assert_eq!(scores, [[0.5, 1.0], [3.0, 3.0]]);
-    let text = |key: &str| results["tests"][0][key].get::<String>().unwrap();
+    let text = |key: &str| results["tests"][0][key].as_str().unwrap();
     assert_eq!(text("name"), "step4a_digits: To base 3 and back");
     assert!(text("output").contains("index([1, 0, 0, 0])"));
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use tinyjson::JsonValue;
+use serde_json::Value;
 
 use super::teacher::Teacher;
 use super::uploads::file;
@@ -54,9 +54,9 @@ fn gradescopes_scripts_work_with_no_cargo_on_the_path_and_within_768_mb() {
     assert!(run("setup.sh").contains("Building the library"));
     assert!(!run("run_autograder").contains("Building the library"));
 
-    let results: JsonValue = teacher.read("results/results.json").parse().unwrap();
+    let results: Value = teacher.read("results/results.json").parse().unwrap();
     let scores = [0, 1, 2, 3, 4].map(|test| &results["tests"][test]["score"]);
-    assert_eq!(scores.map(|score| *score.get::<f64>().unwrap()), [0.5, 1.0, 1.0, 1.0, 6.0]);
+    assert_eq!(scores, [0.5, 1.0, 1.0, 1.0, 6.0]);
 }
 
 /// The memory of a process and of all that it has started, with what they share counted once.
