@@ -4,7 +4,6 @@
 //! makes of them, and [`serving`] shows the result, with or without the [`workbench`].
 
 mod arguments;
-mod desk;
 mod directives;
 mod editor;
 mod exercises;

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::edit::{Edit, edits};
-use super::{Request, html, pages};
+use super::request::Request;
+use super::{html, pages};
 use crate::program::Checkpoint;
 
 /// How far the listings have brought a reader who types them in.

@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::diff::align;
 use super::hunk::{Hunk, Line, hunks};
-use super::outline::{Item, Role, outline};
+use super::items::{Item, Role, items_of};
 use crate::program::Files;
 
 /// An edit for each file that differs.
@@ -45,7 +45,7 @@ impl Slot {
 impl Edit {
     /// A file that does not exist is given as an empty one.
     pub fn new(old: &str, new: &str) -> Edit {
-        let (old, new) = (outline(old), outline(new));
+        let (old, new) = (items_of(old), items_of(new));
         let slot = |(old, new): (Option<&Item>, Option<&Item>)| Slot {
             is_shown: old.map(|item| &item.lines) == new.map(|item| &item.lines),
             old: old.cloned(),

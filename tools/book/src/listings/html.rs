@@ -3,8 +3,8 @@
 //! Each run of changed lines is a block of its own, so that its copy button takes nothing else.
 //! The text of a removed line is an attribute, which is seen but can be neither selected nor copied.
 
-use super::hunk::{Hunk, Mark};
-use super::outline::indentation;
+use super::hunk::{Hunk, LineChange};
+use super::items::indentation;
 use crate::directives::escape;
 
 /// The passages of one listing. There is no `link` to a file that has been deleted.
@@ -18,10 +18,11 @@ pub fn listing(checkpoint: &str, file: &str, link: Option<String>, hunks: &[Hunk
 }
 
 fn passage(source: &str, file: &str, hunk: &Hunk) -> String {
-    let kept = |lines: &[String]| lines.iter().map(|line| (Mark::Kept, line.clone())).collect();
-    let is_kept = |(mark, _): &(Mark, String)| *mark == Mark::Kept;
+    let kept =
+        |lines: &[String]| lines.iter().map(|line| (LineChange::Kept, line.clone())).collect();
+    let is_kept = |(mark, _): &(LineChange, String)| *mark == LineChange::Kept;
     let runs = hunk.changes.chunk_by(|upper, lower| is_kept(upper) == is_kept(lower));
-    let mut blocks: Vec<(&str, Vec<(Mark, String)>)> = vec![("above", kept(&hunk.above))];
+    let mut blocks: Vec<(&str, Vec<(LineChange, String)>)> = vec![("above", kept(&hunk.above))];
     blocks
         .extend(runs.map(|run| (if is_kept(&run[0]) { "between" } else { "edit" }, run.to_vec())));
     blocks.push(("below", kept(&hunk.below)));
@@ -41,7 +42,7 @@ fn passage(source: &str, file: &str, hunk: &Hunk) -> String {
     html + "</div>\n"
 }
 
-fn row(mark: Mark, line: &str) -> String {
+fn row(mark: LineChange, line: &str) -> String {
     // A line that is too long for the page hangs from its own indentation.
     let style = match indentation(line) {
         0 => String::new(),
@@ -49,10 +50,10 @@ fn row(mark: Mark, line: &str) -> String {
     };
     let code = escape(line);
     match mark {
-        Mark::Kept => format!("<span class=\"line\"{style}>{code}</span>\n"),
-        Mark::Added => format!("<ins class=\"line\"{style}>{code}</ins>\n"),
+        LineChange::Kept => format!("<span class=\"line\"{style}>{code}</span>\n"),
+        LineChange::Added => format!("<ins class=\"line\"{style}>{code}</ins>\n"),
         // Its line break is inside the tag, so that it leaves no empty line in a copy.
-        Mark::Removed => format!("<del class=\"line\"{style} data-code=\"{code}\"\n></del>"),
+        LineChange::Removed => format!("<del class=\"line\"{style} data-code=\"{code}\"\n></del>"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Cuts a change into passages, each with words and surroundings that say where it goes.
 
 use super::diff::align;
-use super::outline::{Item, Role};
+use super::items::{Item, Role};
 
 /// The fewest unchanged lines on each side of a change, where the file has so many.
 const CONTEXT: usize = 2;
@@ -34,7 +34,7 @@ impl Line {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
+pub enum LineChange {
     Kept,
     Removed,
     Added,
@@ -48,22 +48,22 @@ pub struct Hunk {
     pub adds_items: bool,
     pub above: Vec<String>,
     /// From the first line that changes to the last.
-    pub changes: Vec<(Mark, String)>,
+    pub changes: Vec<(LineChange, String)>,
     pub below: Vec<String>,
 }
 
-type Row<'a> = (Mark, &'a Line);
+type Row<'a> = (LineChange, &'a Line);
 
 /// The passages that turn `old` into `new`, if they are typed in from the top down.
 pub fn hunks(old: &[Line], new: &[Line]) -> Vec<Hunk> {
     let pairs = align(old, new, |line| (line.slot, &line.text)).into_iter();
     let rows = pairs.filter_map(|pair| match pair {
-        (Some(line), None) => Some((Mark::Removed, line)),
-        (None, Some(line)) => Some((Mark::Added, line)),
-        (_, line) => Some((Mark::Kept, line?)),
+        (Some(line), None) => Some((LineChange::Removed, line)),
+        (None, Some(line)) => Some((LineChange::Added, line)),
+        (_, line) => Some((LineChange::Kept, line?)),
     });
     let rows: Vec<Row> = rows.collect();
-    let changed: Vec<usize> = (0..rows.len()).filter(|&i| rows[i].0 != Mark::Kept).collect();
+    let changed: Vec<usize> = (0..rows.len()).filter(|&i| rows[i].0 != LineChange::Kept).collect();
     let are_near = |&a: &usize, &b: &usize| {
         b == a + 1 || rows[a].1.slot == rows[b].1.slot && b - a <= NEAR + 1
     };
@@ -75,12 +75,12 @@ pub fn hunks(old: &[Line], new: &[Line]) -> Vec<Hunk> {
 }
 
 fn hunk(above: &[Row], changes: &[Row], below: &[Row]) -> Hunk {
-    let without = |rows: &[Row], unwanted: Mark| -> Vec<String> {
+    let without = |rows: &[Row], unwanted: LineChange| -> Vec<String> {
         rows.iter().filter(|row| row.0 != unwanted).map(|row| row.1.text.clone()).collect()
     };
     // The reader has made the changes above this one, and not yet those below.
-    let (done, waiting) = (without(above, Mark::Removed), without(below, Mark::Added));
-    let file = [done.clone(), without(changes, Mark::Added), waiting.clone()].concat();
+    let (done, waiting) = (without(above, LineChange::Removed), without(below, LineChange::Added));
+    let file = [done.clone(), without(changes, LineChange::Added), waiting.clone()].concat();
     let end = file.len() - waiting.len();
 
     let surroundings = |context: usize| {
@@ -111,7 +111,7 @@ fn is_unique(passage: &[String], file: &[String]) -> bool {
 fn touched<'a>(above: &[Row], changes: &[Row<'a>], below: &[Row]) -> Vec<&'a Line> {
     let was_there = |line: &&Line| {
         let mut all = above.iter().chain(changes).chain(below);
-        all.any(|(mark, other)| other.slot == line.slot && *mark != Mark::Added)
+        all.any(|(mark, other)| other.slot == line.slot && *mark != LineChange::Added)
     };
     let written = changes.iter().map(|row| row.1).filter(|line| !line.text.is_empty());
     let mut touched: Vec<&Line> = written.filter(was_there).collect();
@@ -120,23 +120,24 @@ fn touched<'a>(above: &[Row], changes: &[Row<'a>], below: &[Row]) -> Vec<&'a Lin
 }
 
 fn place(above: &[Row], changes: &[Row], below: &[Row], touched: &[&Line]) -> String {
-    let has = |wanted: Mark| changes.iter().any(|(mark, _)| *mark == wanted);
-    let verb = match (has(Mark::Removed), has(Mark::Added)) {
+    let has = |wanted: LineChange| changes.iter().any(|(mark, _)| *mark == wanted);
+    let verb = match (has(LineChange::Removed), has(LineChange::Added)) {
         (true, true) => "replace",
         (true, false) => "remove",
         _ => "add",
     };
-    if above.is_empty() && below.is_empty() && !has(Mark::Kept) && verb != "replace" {
+    if above.is_empty() && below.is_empty() && !has(LineChange::Kept) && verb != "replace" {
         return if verb == "add" { "a new file" } else { "delete the file" }.into();
     }
 
     let stays_in_part = |line: &&Line| {
-        let is_kept =
-            |(mark, other): &Row| other.slot == line.slot && *mark == Mark::Kept && other.is_code();
+        let is_kept = |(mark, other): &Row| {
+            other.slot == line.slot && *mark == LineChange::Kept && other.is_code()
+        };
         line.role == Role::Head || above.iter().chain(changes).chain(below).any(is_kept)
     };
     let titles: Vec<&str> = touched.iter().map(|line| line.title.as_str()).collect();
-    let previous = above.iter().rfind(|row| row.0 != Mark::Removed && !row.1.text.is_empty());
+    let previous = above.iter().rfind(|row| row.0 != LineChange::Removed && !row.1.text.is_empty());
     match (touched, previous) {
         ([], None) => format!("{verb} at the top"),
         ([], Some(_)) if below.is_empty() => format!("{verb} at the end"),

@@ -3,19 +3,24 @@
 use anyhow::{Context, Result};
 
 use super::edit::{Edit, edits};
-use super::{Request, html};
+use super::html;
+use super::request::Request;
 use crate::program::Checkpoint;
 
 /// A page that has no file in `book/src`.
-pub struct Page {
+pub struct GeneratedPage {
     pub title: String,
     pub path: String,
     pub text: String,
 }
 
-impl Page {
-    fn new(title: String, name: String, body: &str) -> Page {
-        Page { text: format!("# {title}\n\n{body}"), title, path: format!("listings/{name}.md") }
+impl GeneratedPage {
+    fn new(title: String, name: String, body: &str) -> GeneratedPage {
+        GeneratedPage {
+            text: format!("# {title}\n\n{body}"),
+            title,
+            path: format!("listings/{name}.md"),
+        }
     }
 }
 
@@ -26,13 +31,13 @@ pub fn steps(history: &[Checkpoint]) -> Vec<&[Checkpoint]> {
 }
 
 /// Each step's two pages.
-pub fn whole_steps(history: &[Checkpoint]) -> impl Iterator<Item = Page> {
+pub fn whole_steps(history: &[Checkpoint]) -> impl Iterator<Item = GeneratedPage> {
     steps(history).into_iter().flat_map(|step| [program(step), difference(step)])
 }
 
 /// A table of links to them all.
 pub fn table(history: &[Checkpoint]) -> String {
-    let link = |page: Page| format!("[{}]({})", page.title, page.path);
+    let link = |page: GeneratedPage| format!("[{}]({})", page.title, page.path);
     let row = |step| format!("| {} | {} |\n", link(program(step)), link(difference(step)));
     let rows: String = steps(history).into_iter().map(row).collect();
     format!("| All of it | Beside the step before |\n|---|---|\n{rows}")
@@ -58,7 +63,7 @@ pub fn link_to(file: &str, history: &[Checkpoint]) -> Option<String> {
 }
 
 /// Every file at the end of a step, and then its drafts. `history` starts with the step before.
-fn program(history: &[Checkpoint]) -> Page {
+fn program(history: &[Checkpoint]) -> GeneratedPage {
     let [_, on_the_way @ .., end] = history else { panic!("a step has a start and an end") };
     let step = end.step();
     let mut page = format!(
@@ -84,11 +89,15 @@ fn program(history: &[Checkpoint]) -> Page {
         page +=
             "\n## On the way\n\nThese are the files as they were at the chapter's checkpoints.\n";
     }
-    Page::new(format!("The program at step {step}"), format!("program{step}"), &(page + &drafts))
+    GeneratedPage::new(
+        format!("The program at step {step}"),
+        format!("program{step}"),
+        &(page + &drafts),
+    )
 }
 
 /// All that a step changes, file by file. `history` starts with the step before.
-fn difference(history: &[Checkpoint]) -> Page {
+fn difference(history: &[Checkpoint]) -> GeneratedPage {
     let [start, .., end] = history else { panic!("a step has a start and an end") };
     let step = end.step();
     let mut page = format!(
@@ -100,7 +109,7 @@ fn difference(history: &[Checkpoint]) -> Page {
         let listing = html::listing(step, &file, link, &edit.show(&[]).unwrap_or_default());
         page += &format!("\n## src/{file}\n\n{listing}");
     }
-    Page::new(format!("What step {step} changes"), format!("difference{step}"), &page)
+    GeneratedPage::new(format!("What step {step} changes"), format!("difference{step}"), &page)
 }
 
 /// The items that `request` names as an ordinary listing, or the whole file if it names none.

@@ -11,7 +11,7 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::{Next, from_fn};
 use axum::response::Response;
 
-use super::refusal::{Refusal, Reply};
+use super::reply::{Refusal, Reply};
 
 const LARGEST_REQUEST: usize = 500_000;
 const REQUESTS_A_SECOND: u32 = 50;

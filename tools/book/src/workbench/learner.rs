@@ -3,12 +3,12 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::desk::{Desk, TaskState};
 use set_by_step::stage::Error;
 
 use super::guards::Rate;
 use super::progress::Progress;
-use super::queue::Places;
+use super::project::{LiveProject, TaskState};
+use super::queue::Quotas;
 
 const PROGRESS: &str = "progress.json";
 const PICTURE: &str = "picture.png";
@@ -18,8 +18,8 @@ pub struct Learner {
     /// Tells them from anyone else. It is no secret.
     pub id: String,
     pub name: String,
-    pub desk: Desk,
-    pub places: Places,
+    pub project: LiveProject,
+    pub quotas: Quotas,
     pub rate: Rate,
     progress: Mutex<Progress>,
     /// Held from reading the progress until it is stored, so that the newest is stored last.
@@ -29,17 +29,17 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(id: String, name: String, desk: Desk) -> Learner {
-        let progress = desk.noted(PROGRESS).and_then(|json| serde_json::from_slice(&json).ok());
+    pub fn new(id: String, name: String, project: LiveProject) -> Learner {
+        let progress = project.noted(PROGRESS).and_then(|json| serde_json::from_slice(&json).ok());
         Learner {
             id,
             name,
-            places: Places::new(),
+            quotas: Quotas::new(),
             rate: Rate::new(),
             progress: Mutex::new(progress.unwrap_or_default()),
             storing: Mutex::default(),
-            pictures: AtomicU64::new(desk.noted(PICTURE).is_some().into()),
-            desk,
+            pictures: AtomicU64::new(project.noted(PICTURE).is_some().into()),
+            project,
         }
     }
 
@@ -53,27 +53,27 @@ impl Learner {
         let _storing = self.storing.lock();
         change(&mut self.progress());
         let json = serde_json::to_vec(&*self.progress()).expect("its keys are strings");
-        self.desk.note(PROGRESS, &json)
+        self.project.note(PROGRESS, &json)
     }
 
     /// Their tasks, each with the words for how it stands.
-    pub fn standings(&self) -> Result<Vec<(TaskState, String)>, Error> {
-        let (reached, statuses) = (self.desk.step_reached()?, self.progress().statuses.clone());
-        let with_its_standing = |task: TaskState| {
-            let standing = match statuses.get(task.id) {
+    pub fn tasks_with_status(&self) -> Result<Vec<(TaskState, String)>, Error> {
+        let (reached, statuses) = (self.project.step_reached()?, self.progress().statuses.clone());
+        let with_its_status = |task: TaskState| {
+            let status = match statuses.get(task.id) {
                 // The program that passed is what counts, and what will be marked.
                 _ if task.is_kept => "pass",
                 _ if task.is_a_milestone && task.step <= Some(reached) => "caught up",
                 Some(status) if !(task.is_a_milestone && status == "pass") => status,
                 _ => "not checked",
             };
-            (task, standing.to_owned())
+            (task, status.to_owned())
         };
-        Ok(self.desk.tasks()?.into_iter().map(with_its_standing).collect())
+        Ok(self.project.tasks()?.into_iter().map(with_its_status).collect())
     }
 
     pub fn picture(&self) -> Option<Vec<u8>> {
-        self.desk.noted(PICTURE)
+        self.project.noted(PICTURE)
     }
 
     /// A number that changes with their picture. It is 0 if they have none.
@@ -82,7 +82,7 @@ impl Learner {
     }
 
     pub fn show(&self, png: &[u8]) -> Result<(), Error> {
-        self.desk.note(PICTURE, png)?;
+        self.project.note(PICTURE, png)?;
         self.pictures.fetch_add(1, Ordering::Relaxed);
         Ok(())
     }

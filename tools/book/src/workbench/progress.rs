@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::SystemTime;
 
-use crate::desk::{Problem, Verdict};
 use serde::{Deserialize, Serialize};
+use set_by_step_referee::verdict::Verdict;
+
+use super::toolchain::problems::Problem;
 
 /// A moment, in seconds since 1970.
 pub type Time = u64;
@@ -59,7 +61,7 @@ impl Progress {
 
     /// Code that compiles may still fail its check, so only the compiler's own error is cleared.
     pub fn compiled(&mut self, problems: &[Problem]) {
-        let Some(error) = problems.iter().find(|problem| problem.is_error) else {
+        let Some(error) = problems.iter().find(|problem| problem.is_error()) else {
             self.mistake.take_if(|mistake| mistake.is_the_compilers);
             return;
         };

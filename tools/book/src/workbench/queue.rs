@@ -11,7 +11,7 @@ use std::time::Duration;
 use axum::http::StatusCode;
 use tokio::sync::{Mutex, Semaphore, oneshot};
 
-use super::refusal::{Refusal, Reply};
+use super::reply::{Refusal, Reply};
 use super::system;
 
 /// How long a job may keep the next one waiting.
@@ -41,23 +41,23 @@ struct Queue {
     running: Arc<Semaphore>,
 }
 
-/// One person's place in each queue.
-pub struct Places([Place; 3]);
+/// One person's share of each queue.
+pub struct Quotas([Quota; 3]);
 
-struct Place {
+struct Quota {
     /// Held by their job that is in the queue, or running.
     turn: Arc<Mutex<()>>,
     /// Held by each of their jobs, those that wait for the turn too.
     tickets: Arc<Semaphore>,
 }
 
-impl Places {
-    pub fn new() -> Places {
-        let place = |most_jobs: usize| Place {
+impl Quotas {
+    pub fn new() -> Quotas {
+        let quota = |most_jobs: usize| Quota {
             turn: Arc::default(),
             tickets: Arc::new(Semaphore::new(most_jobs)),
         };
-        Places([place(100), place(4), place(4)])
+        Quotas([quota(100), quota(4), quota(4)])
     }
 }
 
@@ -79,15 +79,15 @@ impl Queues {
     pub async fn run<T: Send + 'static>(
         &self,
         lane: Lane,
-        places: &Places,
+        quotas: &Quotas,
         work: impl FnOnce(IsWanted) -> Reply<T> + Send + 'static,
     ) -> Reply<T> {
-        let (queue, place) = (&self.0[lane as usize], &places.0[lane as usize]);
-        let ticket = Arc::clone(&place.tickets).try_acquire_owned().map_err(|_| {
+        let (queue, quota) = (&self.0[lane as usize], &quotas.0[lane as usize]);
+        let ticket = Arc::clone(&quota.tickets).try_acquire_owned().map_err(|_| {
             let sentence = "You have too much waiting already. Try again when it is done.";
             Refusal::new(StatusCode::TOO_MANY_REQUESTS, sentence)
         })?;
-        let turn = Arc::clone(&place.turn).lock_owned().await;
+        let turn = Arc::clone(&quota.turn).lock_owned().await;
         let fresh = Arc::clone(&queue.fresh).acquire_owned().await;
         let running = Arc::clone(&queue.running).acquire_owned().await;
 
@@ -124,12 +124,12 @@ mod tests {
 
     #[tokio::test]
     async fn a_flood_waits_behind_itself_and_its_excess_is_refused() {
-        let (queues, ann, bob) = (Queues::for_cores(1), Places::new(), Places::new());
+        let (queues, ann, bob) = (Queues::for_cores(1), Quotas::new(), Quotas::new());
         let ((note, order), (go, gate)) = (mpsc::channel(), mpsc::channel::<()>());
         let gate = Arc::new(std::sync::Mutex::new(gate));
-        let job = |name: &'static str, places| {
+        let job = |name: &'static str, quotas| {
             let (note, gate) = (note.clone(), Arc::clone(&gate));
-            queues.run(Lane::Builds, places, move |_| {
+            queues.run(Lane::Builds, quotas, move |_| {
                 let _ = gate.lock().unwrap().recv();
                 note.send(name).map_err(|_| unreachable!())
             })
@@ -145,7 +145,7 @@ mod tests {
 
     #[tokio::test]
     async fn an_endless_job_holds_nobody_up_and_hears_when_it_is_not_wanted() {
-        let (queues, ann, bob) = (Queues::for_cores(1), Places::new(), Places::new());
+        let (queues, ann, bob) = (Queues::for_cores(1), Quotas::new(), Quotas::new());
         let endless = queues.run(Lane::Checks, &ann, |is_wanted| {
             while is_wanted() {
                 thread::sleep(Duration::from_millis(5));

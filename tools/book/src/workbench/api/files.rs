@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crate::desk::{Overwrite, Saving, SourcePath, Version, books_file};
 use axum::Json;
 use axum::extract::Query;
 use axum::http::{StatusCode, header};
@@ -11,10 +10,14 @@ use serde::Deserialize;
 use serde_json::json;
 use similar::{ChangeTag, TextDiff};
 
-use super::{Visit, done};
+use super::visit::Visit;
+use crate::workbench::content_hash::ContentHash;
 use crate::workbench::progress;
+use crate::workbench::project::editing::{Overwrite, Saving};
+use crate::workbench::project::paths::SourcePath;
+use crate::workbench::project::scratch::books_file;
 use crate::workbench::queue::Lane;
-use crate::workbench::refusal::{Refusal, Reply};
+use crate::workbench::reply::{Refusal, Reply, done};
 
 /// After this, a difference is still true, but may not be the shortest.
 const TIME_TO_COMPARE: Duration = Duration::from_millis(200);
@@ -28,7 +31,7 @@ pub struct Named {
 pub struct Save {
     path: String,
     text: String,
-    base: Option<String>,
+    base: Option<ContentHash>,
     #[serde(default)]
     keep: bool,
 }
@@ -50,23 +53,25 @@ pub struct Compare {
 pub async fn read(visit: Visit, Query(Named { path }): Query<Named>) -> Reply {
     let path = SourcePath::new(&path)?;
     let missing = Refusal(StatusCode::NOT_FOUND, format!("There is no {path}."));
-    let found = visit.with_files(move |learner| learner.desk.read(&path)?.ok_or(missing)).await?;
-    Ok(Json(json!({ "text": found.text, "version": found.version.0 })))
+    let found =
+        visit.with_files(move |learner| learner.project.read(&path)?.ok_or(missing)).await?;
+    Ok(Json(json!(found)))
 }
 
 pub async fn save(visit: Visit, Json(save): Json<Save>) -> Reply<Response> {
     let path = SourcePath::new(&save.path)?;
     let may = match save.base {
         _ if save.keep => Overwrite::Anything,
-        Some(base) => Overwrite::Only(Version(base)),
+        Some(base) => Overwrite::Only(base),
         None => Overwrite::Nothing,
     };
     visit.learner.progress().worked_on(&save.path, progress::now());
-    let saving = visit.with_files(move |learner| Ok(learner.desk.save(&path, &save.text, &may)?));
+    let saving =
+        visit.with_files(move |learner| Ok(learner.project.save(&path, &save.text, &may)?));
     Ok(match saving.await? {
-        Saving::Saved(version) => Json(json!({ "version": version.0 })).into_response(),
+        Saving::Saved(version) => Json(json!({ "version": version })).into_response(),
         Saving::Conflict(there) => {
-            let (text, version) = there.map(|there| (there.text, there.version.0)).unzip();
+            let (text, version) = there.map(|there| (there.text, there.version)).unzip();
             let error = format!("{} has been changed somewhere else.", save.path);
             let conflict = json!({ "error": error, "text": text, "version": version });
             (StatusCode::CONFLICT, Json(conflict)).into_response()
@@ -76,14 +81,14 @@ pub async fn save(visit: Visit, Json(save): Json<Save>) -> Reply<Response> {
 
 pub async fn delete(visit: Visit, Query(Named { path }): Query<Named>) -> Reply {
     let path = SourcePath::new(&path)?;
-    visit.with_files(move |learner| Ok(done(&learner.desk.delete(&path)?))).await
+    visit.with_files(move |learner| Ok(done(&learner.project.delete(&path)?))).await
 }
 
 pub async fn scratch(visit: Visit, Json(Scratch { checkpoint, fresh }): Json<Scratch>) -> Reply {
     let copying = visit.with_files(move |learner| {
         match fresh {
-            true => learner.desk.renew_scratch(&checkpoint)?,
-            false => learner.desk.open_scratch(&checkpoint)?,
+            true => learner.project.renew_scratch(&checkpoint)?,
+            false => learner.project.open_scratch(&checkpoint)?,
         }
         Ok(done(&format!("The copy is in scratch/{checkpoint}. Your own game is as it was.")))
     });
@@ -95,7 +100,7 @@ pub async fn compare(visit: Visit, Json(asked): Json<Compare>) -> Reply {
         let path = SourcePath::new(&asked.path)?;
         let ours = match &asked.checkpoint {
             Some(checkpoint) => books_file(checkpoint, &path)?,
-            None => learner.desk.read(&path)?.map(|there| there.text).unwrap_or_default(),
+            None => learner.project.read(&path)?.map(|there| there.text).unwrap_or_default(),
         };
         let [ours, yours] = [&ours, &asked.text].map(|text| text.lines().collect::<Vec<_>>());
         let [old, new] =
@@ -115,7 +120,7 @@ pub async fn compare(visit: Visit, Json(asked): Json<Compare>) -> Reply {
 }
 
 pub async fn download(visit: Visit) -> Reply<Response> {
-    let packing = visit.in_lane(Lane::Checks, |visit, _| Ok(visit.learner.desk.download()?));
+    let packing = visit.in_lane(Lane::Checks, |visit, _| Ok(visit.learner.project.download()?));
     let headers = [
         (header::CONTENT_TYPE, "application/zip"),
         (header::CONTENT_DISPOSITION, "attachment; filename=\"my-set.zip\""),

@@ -1,6 +1,5 @@
 //! The routes that compile and test a learner's programs.
 
-use crate::desk::{Build, Contents, Problem, Program, Snapshot, Version};
 use axum::Json;
 use axum::body::Bytes;
 use axum::http::StatusCode;
@@ -8,10 +7,14 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Visit, done};
+use super::visit::Visit;
+use crate::workbench::content_hash::ContentHash;
 use crate::workbench::progress;
+use crate::workbench::project::paths::Program;
+use crate::workbench::project::snapshots::{Contents, Snapshot};
 use crate::workbench::queue::Lane;
-use crate::workbench::refusal::{Refusal, Reply};
+use crate::workbench::reply::{Refusal, Reply, done};
+use crate::workbench::toolchain::compiling::Build;
 
 const LARGEST_PICTURE: usize = 200_000;
 /// In pixels. A small file can hold a picture that would fill the teacher's memory.
@@ -30,12 +33,12 @@ pub struct Text {
 #[derive(Deserialize)]
 pub struct Accept {
     name: String,
-    version: String,
+    version: ContentHash,
 }
 
 pub async fn format(visit: Visit, Json(Text { text }): Json<Text>) -> Reply {
     let formatting = visit.in_lane(Lane::Builds, move |Visit { workbench, learner }, _| {
-        Ok(workbench.toolchain.format(&learner.desk, &text)?)
+        Ok(workbench.toolchain.format(&learner.project, &text)?)
     });
     Ok(Json(json!({ "text": formatting.await? })))
 }
@@ -43,17 +46,17 @@ pub async fn format(visit: Visit, Json(Text { text }): Json<Text>) -> Reply {
 pub async fn problems(visit: Visit, Json(Root { file }): Json<Root>) -> Reply {
     let program = Program::new(&file)?;
     let compiling = visit.in_lane(Lane::Builds, move |Visit { workbench, learner }, is_wanted| {
-        Ok(workbench.toolchain.problems(&learner.desk, &program, is_wanted)?)
+        Ok(workbench.toolchain.problems(&learner.project, &program, is_wanted)?)
     });
     let problems = compiling.await?;
     visit.learner.progress().compiled(&problems);
-    Ok(Json(json!({ "problems": listed(&problems) })))
+    Ok(Json(json!({ "problems": problems })))
 }
 
 pub async fn build(visit: Visit, Json(Root { file }): Json<Root>) -> Reply<Vec<u8>> {
     let program = Program::new(&file)?;
     let building = visit.in_lane(Lane::Builds, move |Visit { workbench, learner }, is_wanted| {
-        Ok(workbench.toolchain.build(&learner.desk, &program, is_wanted)?)
+        Ok(workbench.toolchain.build(&learner.project, &program, is_wanted)?)
     });
     let build = building.await?;
     let mut progress = visit.learner.progress();
@@ -64,17 +67,17 @@ pub async fn build(visit: Visit, Json(Root { file }): Json<Root>) -> Reply<Vec<u
 
 /// A line of JSON, and then the WebAssembly.
 pub fn packed(Build { problems, wasm }: Build) -> Vec<u8> {
-    let line = format!("{}\n", json!({ "problems": listed(&problems) }));
+    let line = format!("{}\n", json!({ "problems": problems }));
     [line.into_bytes(), wasm.unwrap_or_default()].concat()
 }
 
 pub async fn test(visit: Visit, Json(Root { file }): Json<Root>) -> Reply {
     let program = Program::new(&file)?;
     let testing = visit.in_lane(Lane::Checks, move |Visit { workbench, learner }, is_wanted| {
-        let run = workbench.toolchain.test(&learner.desk, &program, is_wanted)?;
+        let run = workbench.toolchain.test(&learner.project, &program, is_wanted)?;
         Ok(Json(json!({
             "isPass": run.is_pass,
-            "problems": listed(&run.problems),
+            "problems": run.problems,
             "output": run.output,
             "snapshots": run.snapshots.iter().map(snapshot).collect::<Vec<_>>(),
         })))
@@ -84,7 +87,7 @@ pub async fn test(visit: Visit, Json(Root { file }): Json<Root>) -> Reply {
 
 pub async fn accept(visit: Visit, Json(Accept { name, version }): Json<Accept>) -> Reply {
     let accepting = visit.with_files(move |learner| {
-        learner.desk.accept_snapshot(&name, &Version(version))?;
+        learner.project.accept_snapshot(&name, &version)?;
         Ok(done(&format!("Accepted {name}.")))
     });
     accepting.await
@@ -107,32 +110,6 @@ fn size_of_png(png: &[u8]) -> Option<[u32; 2]> {
     Some([*width, *rest.first_chunk()?].map(u32::from_be_bytes))
 }
 
-fn listed(problems: &[Problem]) -> Vec<Value> {
-    let one = |problem: &Problem| {
-        let place = problem.place.as_ref().map(|place| {
-            json!({
-                "file": place.file,
-                "line": place.line,
-                "column": place.column,
-                "endLine": place.end_line,
-                "endColumn": place.end_column,
-                "label": place.label,
-            })
-        });
-        let (advice, link) = problem.advice.clone().unzip();
-        json!({
-            "level": if problem.is_error { "error" } else { "warning" },
-            "code": problem.code,
-            "message": problem.message,
-            "rendered": problem.rendered,
-            "advice": advice.map(|lines| lines.replace('\n', " ")),
-            "link": link,
-            "place": place,
-        })
-    };
-    problems.iter().map(one).collect()
-}
-
 fn snapshot(snapshot: &Snapshot) -> Value {
     let as_text = |contents: &Contents| match contents {
         Contents::Picture(png) => BASE64_STANDARD.encode(png),
@@ -140,7 +117,7 @@ fn snapshot(snapshot: &Snapshot) -> Value {
     };
     json!({
         "name": snapshot.name,
-        "version": snapshot.version.0,
+        "version": snapshot.version,
         "kind": if matches!(snapshot.new, Contents::Picture(_)) { "picture" } else { "text" },
         "new": as_text(&snapshot.new),
         "old": snapshot.old.as_ref().map(as_text),

@@ -6,10 +6,10 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Visit, done};
+use super::visit::Visit;
 use crate::workbench::progress::{self, Progress};
 use crate::workbench::queue::Lane;
-use crate::workbench::refusal::{Refusal, Reply};
+use crate::workbench::reply::{Refusal, Reply, done};
 
 #[derive(Deserialize)]
 pub struct Asked {
@@ -37,10 +37,9 @@ pub struct Answer {
 pub async fn state(visit: Visit) -> Reply {
     let (week, is_a_room) = (visit.workbench.week(), visit.workbench.week.is_some());
     let reading = visit.with_files(move |learner| {
-        let files = learner.desk.documents().into_iter();
-        let files =
-            files.map(|(path, there)| json!({ "path": path.as_str(), "version": there.version.0 }));
-        let tasks = learner.standings()?.into_iter().map(|(task, standing)| {
+        let files = learner.project.documents().into_iter();
+        let files = files.map(|(path, there)| json!({ "path": path, "version": there.version }));
+        let tasks = learner.tasks_with_status()?.into_iter().map(|(task, standing)| {
             json!({
                 "id": task.id,
                 "title": task.title,
@@ -60,7 +59,7 @@ pub async fn state(visit: Visit) -> Reply {
             "isRoom": is_a_room,
             "files": files.collect::<Vec<_>>(),
             "tasks": tasks.collect::<Vec<_>>(),
-            "next": learner.desk.current_milestone()?,
+            "next": learner.project.current_milestone()?,
         })))
     });
     reading.await
@@ -68,8 +67,9 @@ pub async fn state(visit: Visit) -> Reply {
 
 pub async fn check(visit: Visit, Json(Asked { task }): Json<Asked>) -> Reply {
     let checking = visit.in_lane(Lane::Checks, move |Visit { workbench, learner }, _| {
-        let verdict = workbench.toolchain.check(&learner.desk, &task)?;
-        let file = learner.desk.tasks()?.into_iter().find(|one| one.id == task).map(|one| one.file);
+        let verdict = workbench.toolchain.check(&learner.project, &task)?;
+        let file =
+            learner.project.tasks()?.into_iter().find(|one| one.id == task).map(|one| one.file);
         learner.keep(|progress| {
             progress.worked_on(&file.unwrap_or_default(), progress::now());
             progress.checked(&task, &verdict, progress::now());
@@ -91,16 +91,16 @@ pub async fn check(visit: Visit, Json(Asked { task }): Json<Asked>) -> Reply {
 pub async fn hint(visit: Visit, Json(Hint { task, more }): Json<Hint>) -> Reply {
     let hinting = visit.with_files(move |learner| {
         if more {
-            learner.desk.take_a_hint(&task)?;
+            learner.project.take_a_hint(&task)?;
         }
-        Ok(Json(json!({ "hints": learner.desk.hints_so_far(&task)? })))
+        Ok(Json(json!({ "hints": learner.project.hints_so_far(&task)? })))
     });
     hinting.await
 }
 
 pub async fn reset(visit: Visit, Json(Asked { task }): Json<Asked>) -> Reply {
     let resetting = visit.with_files(move |learner| {
-        let message = learner.desk.reset(&task)?;
+        let message = learner.project.reset(&task)?;
         learner.keep(|progress| {
             progress.statuses.remove(&task);
             progress.started_afresh();
@@ -113,7 +113,7 @@ pub async fn reset(visit: Visit, Json(Asked { task }): Json<Asked>) -> Reply {
 pub async fn catch_up(visit: Visit, Json(CatchUp { step }): Json<CatchUp>) -> Reply {
     let checkpoint = step.as_str().map_or_else(|| step.to_string(), str::to_owned);
     let catching_up = visit.with_files(move |learner| {
-        let message = learner.desk.catch_up(&checkpoint)?;
+        let message = learner.project.catch_up(&checkpoint)?;
         learner.keep(Progress::started_afresh)?;
         Ok(done(&message))
     });

@@ -15,10 +15,11 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 
 use super::links::Holder;
-use super::{Room, teacher};
+use super::state::Room;
+use super::teacher;
 use crate::workbench::api;
 use crate::workbench::guards::text_of;
-use crate::workbench::refusal::Refusal;
+use crate::workbench::reply::Refusal;
 
 const NO_LINK: &str = "This room needs your own link. Open it again, or ask your teacher for it.";
 

@@ -6,9 +6,10 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::desk::{Person, write_whole};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
+use set_by_step_command::files;
+use set_by_step_command::marking::roster::Person;
 
 const FILE: &str = "links.json";
 const FORMAT: u32 = 1;
@@ -127,7 +128,7 @@ impl Links {
 
     fn store(&self, stored: &Stored) -> Result<()> {
         let folder = self.file.parent().unwrap_or(&self.file);
-        Ok(write_whole(folder, &[(FILE.into(), serde_json::to_vec_pretty(stored)?)])?)
+        Ok(files::replace(folder, &[(FILE.into(), serde_json::to_vec_pretty(stored)?)])?)
     }
 }
 

@@ -1,40 +1,31 @@
 //! A workbench for each student of a class, and a page for their teacher.
 
 mod entrance;
+mod folder;
 mod links;
 mod overview;
+mod state;
 mod teacher;
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::desk::{Person, RoomFolder, Toolchain};
 use anyhow::{Context, Result, bail};
 use axum::Router;
+use set_by_step_command::marking::roster::Person;
 
+use super::learner::Learner;
 use super::options::RoomOptions;
-use super::queue::Places;
-use super::{Learner, Workbench, cache, system};
+use super::queue::Quotas;
+use super::state::{Workbench, cache};
+use super::system;
+use super::toolchain::Toolchain;
+use folder::RoomFolder;
 use links::{Holder, Links};
-
-struct Room {
-    folder: RoomFolder,
-    workbench: Arc<Workbench>,
-    links: Links,
-    /// In the roster's order.
-    students: Vec<Arc<Learner>>,
-    teachers_places: Places,
-    _lock: File,
-}
-
-impl Room {
-    fn student(&self, id: &str) -> Option<&Arc<Learner>> {
-        self.students.iter().find(|student| student.id == id)
-    }
-}
+use state::Room;
 
 /// Makes or reopens a room. Gives its routes, and the teacher's link.
 pub fn open(
@@ -68,15 +59,15 @@ pub fn open(
     }
     let student = |person: &Person| {
         let id = links.of(&Holder::Student(person.folder())).id;
-        Ok(Arc::new(Learner::new(id, person.label(), folder.desk(person)?)))
+        Ok(Arc::new(Learner::new(id, person.label(), folder.project_of(person)?)))
     };
     let students = folder.people().iter().map(student).collect::<Result<_>>()?;
     let workbench = Arc::new(Workbench::new(course, toolchain, Some(folder.week()))?);
 
     eprintln!("{}", who_can_come(address));
     let link = format!("http://{}{}", reachable(address), links.of(&Holder::Teacher).path());
-    let teachers_places = Places::new();
-    let room = Room { folder, workbench, links, students, teachers_places, _lock: lock };
+    let teachers_quotas = Quotas::new();
+    let room = Room { folder, workbench, links, students, teachers_quotas, _lock: lock };
     Ok((entrance::routes(Arc::new(room), site), link))
 }
 

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::desk::TaskState;
 use serde_json::{Value, json};
 
-use super::Room;
+use super::state::Room;
 use crate::questions::Summary;
-use crate::workbench::Learner;
+use crate::workbench::learner::Learner;
 use crate::workbench::progress::{Progress, Time};
+use crate::workbench::project::TaskState;
 
 const MINUTE: Time = 60;
 /// Whoever has failed the same check for this long needs a visit.
@@ -39,13 +39,13 @@ pub fn of(room: &Room, now: Time) -> Value {
 
 fn student(student: &Learner, progress: &Progress, week: &[String], now: Time) -> Value {
     // One damaged project must not hide the rest of the class.
-    let (standings, fault) = match student.standings() {
-        Ok(standings) => (standings, None),
+    let (tasks_so_far, fault) = match student.tasks_with_status() {
+        Ok(tasks_so_far) => (tasks_so_far, None),
         Err(fault) => (Vec::new(), Some(fault.to_string())),
     };
-    let task = task_at_hand(student, progress, &standings);
+    let task = task_at_hand(student, progress, &tasks_so_far);
     let counts = |id: &str| week.is_empty() || week.iter().any(|other| other == id);
-    let counted: Vec<_> = standings.iter().filter(|(task, _)| counts(task.id)).collect();
+    let counted: Vec<_> = tasks_so_far.iter().filter(|(task, _)| counts(task.id)).collect();
     let is_here = is_here(progress, now);
     let stuck = progress
         .failing
@@ -63,7 +63,7 @@ fn student(student: &Learner, progress: &Progress, week: &[String], now: Time) -
         "file": progress.file,
         "minutesIdle": progress.active.map(|active| now.saturating_sub(active) / MINUTE),
         "isHere": is_here,
-        "passed": counted.iter().filter(|(_, standing)| standing == "pass").count(),
+        "passed": counted.iter().filter(|(_, status)| status == "pass").count(),
         "outOf": counted.len(),
         "mistake": fault.or(mistake),
         "stuck": stuck,
@@ -75,15 +75,15 @@ fn student(student: &Learner, progress: &Progress, week: &[String], now: Time) -
 fn task_at_hand(
     student: &Learner,
     progress: &Progress,
-    standings: &[(TaskState, String)],
+    tasks_so_far: &[(TaskState, String)],
 ) -> Option<&'static str> {
-    let (file, mut tasks) = (progress.file.as_deref()?, standings.iter().map(|(task, _)| task));
+    let (file, mut tasks) = (progress.file.as_deref()?, tasks_so_far.iter().map(|(task, _)| task));
     if !file.starts_with("src/") {
         return tasks.find(|task| task.file == file).map(|task| task.id);
     }
     let failing = progress.failing.as_ref().map(|failing| &*failing.task);
     let failing = tasks.find(|task| task.is_a_milestone && Some(task.id) == failing);
-    failing.map(|task| task.id).or(student.desk.current_milestone().ok()?)
+    failing.map(|task| task.id).or(student.project.current_milestone().ok()?)
 }
 
 fn is_here(progress: &Progress, now: Time) -> bool {

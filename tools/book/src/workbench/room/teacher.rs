@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::desk::Program;
 use axum::extract::{Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -12,11 +11,14 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::links::Holder;
-use super::{Room, overview};
+use super::overview;
+use super::state::Room;
 use crate::workbench::api::programs;
+use crate::workbench::learner::Learner;
+use crate::workbench::project::paths::Program;
 use crate::workbench::queue::{IsWanted, Lane};
-use crate::workbench::refusal::{Refusal, Reply};
-use crate::workbench::{Learner, guards, progress};
+use crate::workbench::reply::{Refusal, Reply};
+use crate::workbench::{guards, progress};
 
 /// The page's files: where each is served, its type, and its text.
 const PAGE: [(&str, &str, &str); 8] = [
@@ -114,7 +116,7 @@ async fn set_the_week(State(room): InRoom, Json(Week { tasks }): Json<Week>) -> 
 
 async fn code(State(room): InRoom, Query(Whose { student }): Query<Whose>) -> Reply {
     let reading = in_lane(room, Lane::Files, move |room, _| {
-        let files = find(room, &student)?.desk.documents().into_iter();
+        let files = find(room, &student)?.project.documents().into_iter();
         let files = files.map(|(path, there)| json!({ "path": path.as_str(), "text": there.text }));
         Ok(Json(json!({ "files": files.collect::<Vec<_>>() })))
     });
@@ -123,8 +125,8 @@ async fn code(State(room): InRoom, Query(Whose { student }): Query<Whose>) -> Re
 
 async fn build(State(room): InRoom, Json(Root { student, file }): Json<Root>) -> Reply<Vec<u8>> {
     let building = in_lane(room, Lane::Builds, move |room, is_wanted| {
-        let (desk, program) = (&find(room, &student)?.desk, Program::new(&file)?);
-        Ok(programs::packed(room.workbench.toolchain.build(desk, &program, is_wanted)?))
+        let (project, program) = (&find(room, &student)?.project, Program::new(&file)?);
+        Ok(programs::packed(room.workbench.toolchain.build(project, &program, is_wanted)?))
     });
     building.await
 }
@@ -144,7 +146,7 @@ async fn in_lane<T: Send + 'static>(
 ) -> Reply<T> {
     let shared = Arc::clone(&room);
     let work = move |is_wanted: IsWanted| work(&shared, is_wanted);
-    room.workbench.queues.run(lane, &room.teachers_places, work).await
+    room.workbench.queues.run(lane, &room.teachers_quotas, work).await
 }
 
 fn find<'a>(room: &'a Room, id: &str) -> Reply<&'a Arc<Learner>> {

@@ -46,7 +46,7 @@ impl Item {
 }
 
 /// The items of `source`, in order.
-pub fn outline(source: &str) -> Vec<Item> {
+pub fn items_of(source: &str) -> Vec<Item> {
     let lines: Vec<&str> = source.lines().collect();
     let (mut items, mut block, mut next) = (Vec::<Item>::new(), None::<String>, 0);
     while let Some(start) = (next..lines.len()).find(|&i| !lines[i].is_empty()) {

@@ -1,12 +1,18 @@
-//! One learner's project, kept open.
+//! A learner's project as the server sees it: its tasks, its files and its snapshots.
+//!
+//! An error of usage is the learner's to mend, and any other is this computer's.
+
+pub mod editing;
+pub mod limits;
+pub mod paths;
+pub mod scratch;
+pub mod snapshots;
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::{fs, path};
 
 use set_by_step::stage::{Error, quoted};
-
-use super::limits;
 use set_by_step_command::files::{self, Lock, cannot_write, file};
 use set_by_step_command::handout::{self, Choice};
 use set_by_step_command::judging::compiling::library::stamp;
@@ -19,8 +25,8 @@ use set_by_step_command::zip;
 const NOTES: &str = ".workbench";
 
 /// A project on disk, which the learner's own editor and the command may change at any time.
-pub struct Desk {
-    pub(super) folder: PathBuf,
+pub struct LiveProject {
+    folder: PathBuf,
     /// With the stamp of the files that it was read from.
     project: Mutex<(u64, Arc<Project>)>,
 }
@@ -46,7 +52,7 @@ pub struct TaskState {
 }
 
 impl TaskState {
-    pub(super) fn untried(task: Task) -> TaskState {
+    pub fn untried(task: Task) -> TaskState {
         let in_its_id = task.id().strip_prefix("step").and_then(|rest| rest.get(..1)?.parse().ok());
         TaskState {
             id: task.id(),
@@ -61,15 +67,15 @@ impl TaskState {
     }
 }
 
-impl Desk {
+impl LiveProject {
     /// Opens the project in `folder`, and first makes it if there is none.
-    pub fn open(folder: &Path) -> Result<Desk, Error> {
+    pub fn open(folder: &Path) -> Result<LiveProject, Error> {
         if !folder.join(MARKER).is_file() {
             handout::new(folder, &Choice::default(), Version::Unsolved)?;
         }
         let folder = path::absolute(folder).map_err(cannot_write(folder))?;
         let project = (stamp_of(&folder), Arc::new(Project::open(folder.clone())?));
-        Ok(Desk { folder, project: Mutex::new(project) })
+        Ok(LiveProject { folder, project: Mutex::new(project) })
     }
 
     /// Where the project is.
@@ -79,7 +85,7 @@ impl Desk {
 
     /// The tasks that it has been given.
     pub fn tasks(&self) -> Result<Vec<TaskState>, Error> {
-        let project = self.project()?;
+        let project = self.current()?;
         let state = |task: Task| TaskState {
             is_kept: task.milestone().is_some_and(|milestone| project.has_passed(milestone)),
             hints_given: project.hints_given(task),
@@ -91,35 +97,35 @@ impl Desk {
 
     /// The last step that the game has finished, by a pass or by catching up.
     pub fn step_reached(&self) -> Result<usize, Error> {
-        Ok(self.project()?.step_reached())
+        Ok(self.current()?.step_reached())
     }
 
     /// The ID of the milestone to work on.
     pub fn current_milestone(&self) -> Result<Option<&'static str>, Error> {
-        Ok(self.project()?.current_milestone().map(Milestone::id))
+        Ok(self.current()?.current_milestone().map(Milestone::id))
     }
 
     /// Does `class hint`.
     pub fn take_a_hint(&self, id: &str) -> Result<(), Error> {
-        self.project()?.hint(self.task(id)?.id()).map(drop)
+        self.current()?.hint(self.task(id)?.id()).map(drop)
     }
 
     /// The hints that have been taken, of those that fit the task as it stands.
     pub fn hints_so_far(&self, id: &str) -> Result<Vec<String>, Error> {
-        let (project, task) = (self.project()?, self.task(id)?);
+        let (project, task) = (self.current()?, self.task(id)?);
         Ok(project.hints(task).into_iter().take(project.hints_given(task)).collect())
     }
 
     /// Does `class reset`.
     pub fn reset(&self, id: &str) -> Result<String, Error> {
         limits::for_a_backup(&self.folder)?;
-        Ok(self.for_the_page(&self.project()?.reset(self.task(id)?.id())?))
+        Ok(self.for_the_page(&self.current()?.reset(self.task(id)?.id())?))
     }
 
     /// Does `class catch-up`.
     pub fn catch_up(&self, checkpoint: &str) -> Result<String, Error> {
         limits::for_a_backup(&self.folder)?;
-        Ok(self.for_the_page(&self.project()?.catch_up(checkpoint)?))
+        Ok(self.for_the_page(&self.current()?.catch_up(checkpoint)?))
     }
 
     /// A zip of the whole project, without what has been built from it.
@@ -145,11 +151,12 @@ impl Desk {
     }
 
     /// Keeps every change away from the project, until this is dropped.
-    pub(super) fn hold_still(&self) -> Result<Lock, Error> {
+    fn hold_still(&self) -> Result<Lock, Error> {
         Lock::on(&self.folder).map_err(cannot_write(&self.folder))
     }
 
-    pub(super) fn project(&self) -> Result<Arc<Project>, Error> {
+    /// The project as the command reads it. It is read again when its tasks have changed.
+    pub fn current(&self) -> Result<Arc<Project>, Error> {
         let mut open = self.project.lock().unwrap_or_else(PoisonError::into_inner);
         let now = stamp_of(&self.folder);
         if open.0 != now {
@@ -158,8 +165,8 @@ impl Desk {
         Ok(Arc::clone(&open.1))
     }
 
-    pub(super) fn task(&self, id: &str) -> Result<Task, Error> {
-        let found = self.project()?.tasks().find(|task| task.id() == id);
+    pub fn task(&self, id: &str) -> Result<Task, Error> {
+        let found = self.current()?.tasks().find(|task| task.id() == id);
         found.ok_or_else(|| {
             Error::usage(format!("you have not been given the task {}.", quoted(id)))
         })

@@ -7,11 +7,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use set_by_step::stage::{Error, io, quoted};
-
-use super::paths::{SCRATCH, is_plain};
-use super::{Desk, Program, Version, limits};
 use set_by_step_command::files::{self, File, file};
 use set_by_step_command::judging::process;
+
+use super::paths::{Program, SCRATCH, is_plain};
+use super::{LiveProject, limits};
+use crate::workbench::content_hash::ContentHash;
 
 const FOLDER: &str = "tests/snapshots";
 const ACCEPTED: &str = ".snap";
@@ -24,7 +25,7 @@ pub struct Snapshot {
     /// Its path in the project, without the ending.
     pub name: String,
     /// To accept it, this has to be given back. So nobody accepts what they have not seen.
-    pub version: Version,
+    pub version: ContentHash,
     /// What the test has made.
     pub new: Contents,
     /// What was accepted before, if anything.
@@ -40,9 +41,9 @@ pub enum Contents {
     Text(String),
 }
 
-impl Desk {
+impl LiveProject {
     /// Puts the new snapshot called `name` in the place of the old.
-    pub fn accept_snapshot(&self, name: &str, version: &Version) -> Result<(), Error> {
+    pub fn accept_snapshot(&self, name: &str, version: &ContentHash) -> Result<(), Error> {
         let is_in_its_place = matches!(
             name.split('/').collect::<Vec<_>>()[..],
             ["tests", "snapshots", _] | [SCRATCH, _, "tests", "snapshots", _]
@@ -65,14 +66,14 @@ impl Desk {
     }
 
     /// The snapshots that the tests of `program` are held to, with paths from its package.
-    pub(super) fn accepted_snapshots(&self, program: &Program) -> Result<Vec<File>, Error> {
+    pub fn accepted_snapshots(&self, program: &Program) -> Result<Vec<File>, Error> {
         let mut all = files::read_all(&self.folder.join(program.package()).join(FOLDER))?;
         all.retain(|(path, _)| !is_new(path));
         Ok(files::within(Path::new(FOLDER), &all))
     }
 
     /// Has `new` wait to be accepted, in place of those that did.
-    pub(super) fn propose_snapshots(
+    pub fn propose_snapshots(
         &self,
         program: &Program,
         new: &[File],
@@ -104,7 +105,7 @@ impl Desk {
         let new = contents(NEW)?;
         Some(Snapshot {
             name: name.to_owned(),
-            version: Version::of(&new),
+            version: ContentHash::of(&new),
             new,
             old: contents(ACCEPTED),
         })

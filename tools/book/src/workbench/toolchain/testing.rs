@@ -6,13 +6,17 @@ use std::process::Command;
 use std::time::Duration;
 
 use set_by_step::stage::Error;
-
-use super::programs::{self, CRATE};
-use super::{Desk, Problem, Program, Snapshot, Toolchain, snapshots};
 use set_by_step_command::files;
 use set_by_step_command::judging::failure;
 use set_by_step_command::judging::process::{self, Ending, Outcome};
 use set_by_step_referee::text::first_lines;
+
+use super::Toolchain;
+use super::compiling::{self, CRATE};
+use super::problems::Problem;
+use crate::workbench::project::paths::Program;
+use crate::workbench::project::snapshots::Snapshot;
+use crate::workbench::project::{LiveProject, snapshots};
 
 const TIME_TO_RUN: Duration = Duration::from_secs(10);
 const MOST_LINES: usize = 300;
@@ -33,22 +37,22 @@ impl Toolchain {
     /// Compiles and runs the tests in `program`, on a copy of its files.
     pub fn test(
         &self,
-        desk: &Desk,
+        project: &LiveProject,
         program: &Program,
         is_wanted: &dyn Fn() -> bool,
     ) -> Result<TestRun, Error> {
         let job = self.folder()?;
         let (building, running) = (job.path().join("building"), job.path().join("running"));
-        let sources = desk.files_of(program)?;
+        let sources = project.files_of(program)?;
         let mut rustc = self.rustc_for(program, &sources, &building)?;
         rustc.args(&*self.test_library()?).arg("--test").env("CARGO_MANIFEST_DIR", &running);
-        let diagnostics = programs::compile(rustc, &building, is_wanted)?;
+        let diagnostics = compiling::compile(rustc, &building, is_wanted)?;
         if !diagnostics.is_success() {
             let (problems, output) = (Problem::all_in(&diagnostics), String::new());
             return Ok(TestRun { is_pass: false, problems, output, snapshots: Vec::new() });
         }
 
-        files::write_all(&running, &[sources, desk.accepted_snapshots(program)?].concat())?;
+        files::write_all(&running, &[sources, project.accepted_snapshots(program)?].concat())?;
         let executable = building.join(CRATE).with_extension(EXE_EXTENSION);
         let mut tests = match self.sandbox() {
             Some(sandbox) => sandbox.for_running(&executable, &running),
@@ -61,7 +65,7 @@ impl Toolchain {
             is_pass: outcome.is_success(),
             problems: Vec::new(),
             output: output_of(&outcome, &running),
-            snapshots: desk.propose_snapshots(program, &snapshots::take_new(&running))?,
+            snapshots: project.propose_snapshots(program, &snapshots::take_new(&running))?,
         })
     }
 }

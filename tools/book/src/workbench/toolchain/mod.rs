@@ -1,4 +1,9 @@
-//! The judge, and the libraries that a page's programs and tests are built against.
+//! Builds, tests and judges learners' programs, with libraries that are built once for them all.
+
+pub mod compiling;
+mod console;
+pub mod problems;
+mod testing;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -6,15 +11,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::{fs, path};
 
 use set_by_step::stage::Error;
-use tempfile::TempDir;
-
-use super::{Desk, console};
 use set_by_step_command::checking::checker;
 use set_by_step_command::files::{self, cannot_write, file};
 use set_by_step_command::judging::compiling::library::{self, Library};
 use set_by_step_command::judging::compiling::{FLAGS, find_rustc};
 use set_by_step_command::judging::process::{Protection, Sandbox};
 use set_by_step_command::judging::{Answer, Judge, TimeLimit, Verdict};
+use tempfile::TempDir;
+
+use super::project::LiveProject;
 
 /// An answer can put what it likes in its picture, which is then kept in its project.
 const LARGEST_PICTURE: usize = 1_000_000;
@@ -23,8 +28,8 @@ pub const FOR_THE_WEB: &str = "--target=wasm32-unknown-unknown";
 
 /// Compiles and judges, from any number of threads.
 pub struct Toolchain {
-    pub(super) rustc: PathBuf,
-    pub(super) sysroot: PathBuf,
+    rustc: PathBuf,
+    sysroot: PathBuf,
     /// Cargo's folder for the libraries, which are kept from one day to the next.
     target: PathBuf,
     /// Where each job has a folder of its own.
@@ -64,9 +69,9 @@ impl<T> Built<T> {
 
 impl Toolchain {
     /// For one learner's own code. It keeps its libraries in `cache`, and builds none of them yet.
-    pub fn for_a_learner(desk: &Desk, cache: &Path) -> Result<Toolchain, Error> {
-        let own = |_: &Path| Ok(Whose::Own(desk.folder.clone()));
-        Toolchain::new(cache, &desk.folder.join("target"), own)
+    pub fn for_a_learner(project: &LiveProject, cache: &Path) -> Result<Toolchain, Error> {
+        let own = |_: &Path| Ok(Whose::Own(project.folder().to_owned()));
+        Toolchain::new(cache, &project.folder().join("target"), own)
     }
 
     /// For strangers' code, which it compiles and runs in the empty folder `jobs`. It builds
@@ -103,8 +108,10 @@ impl Toolchain {
         let (rustc, sysroot) = find_rustc(&target)?;
         let whose = whose(&sysroot)?;
         let console = match &whose {
-            Whose::Own(_) => console::build(&rustc, &sysroot, &target)?,
-            Whose::Strangers { libraries, .. } => console::build(&rustc, &sysroot, libraries)?,
+            Whose::Own(_) => console::build(&rustc, &sysroot, FOR_THE_WEB, &target)?,
+            Whose::Strangers { libraries, .. } => {
+                console::build(&rustc, &sysroot, FOR_THE_WEB, libraries)?
+            }
         };
         Ok(Toolchain {
             whose,
@@ -125,16 +132,16 @@ impl Toolchain {
     }
 
     /// Does `class check` for the task with this `id`.
-    pub fn check(&self, desk: &Desk, id: &str) -> Result<Verdict, Error> {
-        let answer = Answer::read(&desk.folder, desk.task(id)?);
+    pub fn check(&self, project: &LiveProject, id: &str) -> Result<Verdict, Error> {
+        let answer = Answer::read(project.folder(), project.task(id)?);
         let mut verdict = self.judge()?.judge(&answer)?;
         verdict.picture.take_if(|png| png.len() > LARGEST_PICTURE);
         // It adds where the picture and the script have been left. A page shows them itself.
-        checker::record(&*desk.project()?, &answer, verdict.clone())?;
+        checker::record(&*project.current()?, &answer, verdict.clone())?;
         Ok(verdict)
     }
 
-    pub(super) fn sandbox(&self) -> Option<&Sandbox> {
+    fn sandbox(&self) -> Option<&Sandbox> {
         match &self.whose {
             Whose::Own(_) => None,
             Whose::Strangers { sandbox, .. } => Some(sandbox),
@@ -142,18 +149,18 @@ impl Toolchain {
     }
 
     /// A new folder for one job. It goes when this is dropped.
-    pub(super) fn folder(&self) -> Result<TempDir, Error> {
+    fn folder(&self) -> Result<TempDir, Error> {
         files::scratch(&self.jobs)
     }
 
     /// A command for one of Rust's tools. In a room, it sees nobody's files but those in `folder`.
-    pub(super) fn tool(&self, program: &Path, folder: &Path) -> Command {
+    fn tool(&self, program: &Path, folder: &Path) -> Command {
         let confined = |sandbox: &Sandbox| sandbox.for_compiling(program, folder);
         self.sandbox().map_or_else(|| Command::new(program), confined)
     }
 
     /// The flags that give a page's program the library, and the crate `workbench_console`.
-    pub(super) fn web_library(&self) -> Result<Arc<Vec<String>>, Error> {
+    fn web_library(&self) -> Result<Arc<Vec<String>>, Error> {
         self.web_library.or(|| {
             let mut flags = self.library("web", &["--release", FOR_THE_WEB])?;
             flags.push(format!("--extern=workbench_console={}", self.console.display()));
@@ -162,7 +169,7 @@ impl Toolchain {
     }
 
     /// The flags that give a learner's tests the library, and insta.
-    pub(super) fn test_library(&self) -> Result<Arc<Vec<String>>, Error> {
+    fn test_library(&self) -> Result<Arc<Vec<String>>, Error> {
         self.test_library.or(|| self.library("tests", &["--tests"]))
     }
 

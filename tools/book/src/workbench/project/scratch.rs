@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use set_by_step::stage::{Error, quoted};
-
-use super::paths::SCRATCH;
-use super::{Desk, SourcePath};
 use set_by_step_command::course::steps;
 use set_by_step_command::files::{self, File, file};
+
+use super::LiveProject;
+use super::paths::{SCRATCH, SourcePath};
 
 /// The book's version of the file at `path`. It is empty if the checkpoint has no such file.
 pub fn books_file(checkpoint: &str, path: &SourcePath) -> Result<String, Error> {
@@ -15,7 +15,7 @@ pub fn books_file(checkpoint: &str, path: &SourcePath) -> Result<String, Error> 
     Ok(String::from_utf8_lossy(&found.unwrap_or_default().1).into_owned())
 }
 
-impl Desk {
+impl LiveProject {
     /// Sees that `scratch/CHECKPOINT` has a copy, and leaves an earlier one as it is.
     pub fn open_scratch(&self, checkpoint: &str) -> Result<(), Error> {
         program_at(checkpoint)?;

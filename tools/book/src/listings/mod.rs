@@ -13,18 +13,20 @@ mod diff;
 mod edit;
 mod html;
 mod hunk;
-mod outline;
+mod items;
 mod pages;
+mod request;
 #[cfg(test)]
 mod tests;
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use mdbook_preprocessor::book::Book;
 
 use crate::{directives, program};
 use cutter::Cutter;
+use request::Request;
 
 /// Fills in every listing. It fails if the chapters leave out any change to the program.
 pub fn expand(book: &mut Book, course: &Path) -> Result<()> {
@@ -46,22 +48,4 @@ pub fn expand(book: &mut Book, course: &Path) -> Result<()> {
         Ok(())
     })?;
     directives::replace(book, "whole-steps", |_| Ok(pages::table(&history)))
-}
-
-/// What a listing or an excerpt asks for.
-struct Request<'a> {
-    checkpoint: &'a str,
-    file: String,
-    /// `use` is the file's head, and `Card.new` tells two `new`s apart.
-    items: Vec<&'a str>,
-}
-
-impl Request<'_> {
-    fn parse(asked: &str) -> Result<Request<'_>> {
-        let [checkpoint, module, items @ ..] = &asked.split_whitespace().collect::<Vec<_>>()[..]
-        else {
-            bail!("it has to name a checkpoint and a module, as in `6d picker`");
-        };
-        Ok(Request { checkpoint, file: format!("{module}.rs"), items: items.to_vec() })
-    }
 }

@@ -1,4 +1,4 @@
-//! The crate that carries a learner's printing to the page. It is not a module of the command.
+//! The crate that carries a learner's printing to the page. It is not a module of this package.
 //!
 //! On `wasm32-unknown-unknown`, the standard library throws away whatever is printed. So these
 //! macros stand in for Rust's. They call the page at once, so that an endless loop is heard too.

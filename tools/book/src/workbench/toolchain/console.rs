@@ -4,25 +4,28 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use set_by_step::stage::Error;
-
-use super::Version;
-use super::toolchain::FOR_THE_WEB;
 use set_by_step_command::files::{self, file};
 use set_by_step_command::judging::compiling::library;
+
+use crate::workbench::content_hash::ContentHash;
 
 /// It goes at the end of a program's root, so that every line keeps its number.
 pub const IMPORT: &str = "\n#[allow(unused_imports)] #[macro_use] extern crate workbench_console;";
 
 /// Builds it in `parent`, which takes a moment, and so finds out early if the target is missing.
-pub fn build(rustc: &Path, sysroot: &Path, parent: &Path) -> Result<PathBuf, Error> {
+pub fn build(
+    rustc: &Path,
+    sysroot: &Path,
+    target_flag: &str,
+    parent: &Path,
+) -> Result<PathBuf, Error> {
     const SOURCE: &str = include_str!("console_crate.rs");
-    let Version(edition) =
-        Version::of((SOURCE, library::stamp([rustc, &sysroot.join("lib/rustlib")])));
-    let folder = parent.join(format!("console-{edition}"));
+    let hash = ContentHash::of((SOURCE, library::stamp([rustc, &sysroot.join("lib/rustlib")])));
+    let folder = parent.join(format!("console-{hash}"));
     library::make_once(&folder, |draft| {
         files::write_all(draft, &[file("workbench_console.rs", SOURCE)])?;
         let mut rustc = Command::new(rustc);
-        rustc.args(["workbench_console.rs", "--edition=2024", "--crate-type=rlib", FOR_THE_WEB]);
+        rustc.args(["workbench_console.rs", "--edition=2024", "--crate-type=rlib", target_flag]);
         match rustc.current_dir(draft).output() {
             Ok(output) if output.status.success() => Ok(()),
             _ => Err(Error::failed(

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use set_by_step::stage::Error;
-
 use set_by_step_command::files::{self, File};
 
 const KILOBYTE: usize = 1_000;

@@ -7,12 +7,14 @@ use std::process::Command;
 use std::time::Duration;
 
 use set_by_step::stage::Error;
-
-use super::toolchain::FOR_THE_WEB;
-use super::{Desk, Problem, Program, Toolchain, console, limits};
 use set_by_step_command::files::{self, File, file};
 use set_by_step_command::judging::compiling::{Diagnostics, FLAGS};
 use set_by_step_command::judging::process::{self, MOST_OUTPUT};
+
+use super::problems::Problem;
+use super::{FOR_THE_WEB, Toolchain, console};
+use crate::workbench::project::paths::Program;
+use crate::workbench::project::{LiveProject, limits};
 
 const TIME_TO_COMPILE: Duration = Duration::from_secs(30);
 const TIME_TO_FORMAT: Duration = Duration::from_secs(5);
@@ -33,12 +35,12 @@ impl Toolchain {
     /// gives up when `is_wanted` no longer holds.
     pub fn problems(
         &self,
-        desk: &Desk,
+        project: &LiveProject,
         program: &Program,
         is_wanted: &dyn Fn() -> bool,
     ) -> Result<Vec<Problem>, Error> {
         let folder = self.folder()?;
-        let mut rustc = self.rustc_for(program, &desk.files_of(program)?, folder.path())?;
+        let mut rustc = self.rustc_for(program, &project.files_of(program)?, folder.path())?;
         rustc.args(&*self.web_library()?).args([FOR_THE_WEB, "--emit=metadata"]);
         Ok(Problem::all_in(&compile(rustc, folder.path(), is_wanted)?))
     }
@@ -46,11 +48,11 @@ impl Toolchain {
     /// Builds `program` as WebAssembly, whose printing and panics reach the page.
     pub fn build(
         &self,
-        desk: &Desk,
+        project: &LiveProject,
         program: &Program,
         is_wanted: &dyn Fn() -> bool,
     ) -> Result<Build, Error> {
-        let (folder, mut sources) = (self.folder()?, desk.files_of(program)?);
+        let (folder, mut sources) = (self.folder()?, project.files_of(program)?);
         for (_, root) in sources.iter_mut().filter(|(path, _)| path == program.root().as_ref()) {
             root.extend(console::IMPORT.as_bytes());
         }
@@ -60,8 +62,8 @@ impl Toolchain {
         let mut problems = Problem::all_in(&diagnostics);
         if !diagnostics.is_success() {
             // An error could point at our line or into our macros. Without them, it cannot.
-            let plain = self.problems(desk, program, is_wanted)?;
-            let problems = if plain.iter().any(|one| one.is_error) { plain } else { problems };
+            let plain = self.problems(project, program, is_wanted)?;
+            let problems = if plain.iter().any(Problem::is_error) { plain } else { problems };
             return Ok(Build { problems, wasm: None });
         }
         let wasm = process::take_file(folder.path(), &format!("{CRATE}.wasm"));
@@ -74,14 +76,14 @@ impl Toolchain {
     }
 
     /// Gives `text` as rustfmt lays it out, by the project's own settings.
-    pub fn format(&self, desk: &Desk, text: &str) -> Result<String, Error> {
+    pub fn format(&self, project: &LiveProject, text: &str) -> Result<String, Error> {
         limits::for_a_file(text)?;
         let program = self.sysroot.join("bin/rustfmt").with_extension(EXE_EXTENSION);
         if !program.is_file() {
             return Err(Error::failed("rustfmt is missing. Run: rustup component add rustfmt"));
         }
         let folder = self.folder()?;
-        let settings = fs::read(desk.folder.join("rustfmt.toml")).unwrap_or_default();
+        let settings = fs::read(project.folder().join("rustfmt.toml")).unwrap_or_default();
         files::write_all(folder.path(), &[file("rustfmt.toml", settings)])?;
         let mut rustfmt = self.tool(&program, folder.path());
         rustfmt.args(["--edition=2024", "--config=newline_style=Unix"]);
@@ -108,23 +110,6 @@ impl Toolchain {
             false => ["-Wdead_code", "-Wunused_imports"],
         });
         Ok(rustc)
-    }
-}
-
-impl Desk {
-    /// What the compiler is shown: the program's folder, and the texts that it might include.
-    pub(super) fn files_of(&self, program: &Program) -> Result<Vec<File>, Error> {
-        let _lock = self.hold_still()?;
-        let (folder, mut sources) = (program.folder(), Vec::new());
-        for path in self.sources() {
-            if path.as_ref().starts_with(&folder) || path.as_str().ends_with(".txt") {
-                sources.extend(self.read(&path)?.map(|there| file(path.as_ref(), there.text)));
-            }
-        }
-        match sources.iter().any(|(path, _)| path == program.root().as_ref()) {
-            true => Ok(sources),
-            false => Err(Error::usage(format!("there is no {}.", program.root()))),
-        }
     }
 }
 

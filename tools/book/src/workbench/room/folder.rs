@@ -4,15 +4,16 @@ use std::path::{Path, PathBuf};
 use std::{fs, path, thread};
 
 use set_by_step::stage::{Error, io};
-
-use super::{Desk, Person, TaskState, toolchain};
 use set_by_step_command::files::{self, cannot_write, file};
 use set_by_step_command::handout::{self, Choice};
-use set_by_step_command::marking::roster::Roster;
 use set_by_step_command::marking::roster::room::{EXERCISES, ROSTER, TASKS};
+use set_by_step_command::marking::roster::{Person, Roster};
 use set_by_step_command::project::Project;
 use set_by_step_command::project::marker::MARKER;
 use set_by_step_command::tasks::{Catalogue, Task, Version};
+
+use crate::workbench::project::{LiveProject, TaskState};
+use crate::workbench::toolchain;
 
 /// The folder that is the teacher's alone.
 const PRIVATE: &str = ".room";
@@ -122,8 +123,8 @@ impl RoomFolder {
     }
 
     /// Opens the project of one of its people.
-    pub fn desk(&self, person: &Person) -> Result<Desk, Error> {
-        Desk::open(&self.folder.join(person.folder()))
+    pub fn project_of(&self, person: &Person) -> Result<LiveProject, Error> {
+        LiveProject::open(&self.folder.join(person.folder()))
     }
 
     /// The names of the projects here that belong to nobody on the roster.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
 use set_by_step::stage::{Error, quoted};
 
 /// The folders that hold a learner's Rust.
@@ -12,7 +13,7 @@ pub const SCRATCH: &str = "scratch";
 const LONGEST_PATH: usize = 100;
 
 /// A file that may be edited: Rust in one of [`FOLDERS`], or a `.txt` in the top folder.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct SourcePath(String);
 
 /// The root of one of the learner's crates.
@@ -89,11 +90,11 @@ impl Program {
     }
 
     /// The folder that cargo would call its package's. But for a scratch copy, it is the project.
-    pub(super) fn package(&self) -> &Path {
+    pub fn package(&self) -> &Path {
         self.0.as_ref().ancestors().nth(2).unwrap_or(Path::new(""))
     }
 
-    pub(super) fn is_an_exercise(&self) -> bool {
+    pub fn is_an_exercise(&self) -> bool {
         self.0.as_ref().starts_with("exercises")
     }
 }

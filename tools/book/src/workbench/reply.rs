@@ -1,9 +1,9 @@
-//! How a route says no.
+//! What a route answers, and how it says no.
 
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use serde_json::json;
+use serde_json::{Value, json};
 use set_by_step::stage::Error;
 
 /// A status, and a sentence for the page to show.
@@ -11,7 +11,12 @@ use set_by_step::stage::Error;
 pub struct Refusal(pub StatusCode, pub String);
 
 /// What a route gives.
-pub type Reply<T = Json<serde_json::Value>> = Result<T, Refusal>;
+pub type Reply<T = Json<Value>> = Result<T, Refusal>;
+
+/// The answer of a route that has nothing to give but a sentence.
+pub fn done(message: &str) -> Json<Value> {
+    Json(json!({ "message": message }))
+}
 
 impl Refusal {
     pub fn new(status: StatusCode, sentence: &str) -> Refusal {

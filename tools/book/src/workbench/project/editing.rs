@@ -1,25 +1,23 @@
 //! Reads and saves a learner's files, and never writes over a change that the writer has not seen.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::slice;
 
+use serde::Serialize;
 use set_by_step::stage::{self, Error, io};
-
-use super::paths::{FOLDERS, SourcePath};
-use super::{Desk, limits};
 use set_by_step_command::files::{self, Change, File, file};
 
-/// A hash of what a file holds. So it is the same after a restart, and in every tab.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Version(pub String);
+use super::paths::{FOLDERS, Program, SourcePath};
+use super::{LiveProject, limits};
+use crate::workbench::content_hash::ContentHash;
 
 /// A file as an editor has it, with `\n` at the ends of its lines.
+#[derive(Serialize)]
 pub struct Document {
     /// What it says.
     pub text: String,
     /// To be given back with the next change.
-    pub version: Version,
+    pub version: ContentHash,
 }
 
 /// What a save may take the place of.
@@ -27,7 +25,7 @@ pub enum Overwrite {
     /// Nothing: the file is a new one.
     Nothing,
     /// The version that was edited.
-    Only(Version),
+    Only(ContentHash),
     /// Whatever is there, which is kept as a backup.
     Anything,
 }
@@ -35,27 +33,19 @@ pub enum Overwrite {
 /// How a save ended.
 pub enum Saving {
     /// The text is on the disk.
-    Saved(Version),
+    Saved(ContentHash),
     /// Nothing was written, because this is there now, or the file has gone.
     Conflict(Option<Document>),
-}
-
-impl Version {
-    pub(super) fn of(contents: impl Hash) -> Version {
-        let mut hasher = DefaultHasher::new();
-        contents.hash(&mut hasher);
-        Version(format!("{:016x}", hasher.finish()))
-    }
 }
 
 impl Document {
     fn of(file: &stage::File) -> Document {
         let text = file.text();
-        Document { version: Version::of(&text), text }
+        Document { version: ContentHash::of(&text), text }
     }
 }
 
-impl Desk {
+impl LiveProject {
     /// Every file that can be edited, in order.
     pub fn documents(&self) -> Vec<(SourcePath, Document)> {
         let read = |path: SourcePath| Some((path.clone(), self.read(&path).ok()??));
@@ -91,7 +81,7 @@ impl Desk {
                 self.has_room_for(&[file(path.as_ref(), &*new)])?;
             }
             change.write(path.as_ref(), new);
-            Ok(Saving::Saved(Version::of(&text)))
+            Ok(Saving::Saved(ContentHash::of(&text)))
         })
     }
 
@@ -105,6 +95,21 @@ impl Desk {
             change.remove(path.as_ref());
             Ok(format!("Deleted {path}. What it held is in {}.", backup.display()))
         })
+    }
+
+    /// What the compiler is shown: the program's folder, and the texts that it might include.
+    pub fn files_of(&self, program: &Program) -> Result<Vec<File>, Error> {
+        let _lock = self.hold_still()?;
+        let (folder, mut sources) = (program.folder(), Vec::new());
+        for path in self.sources() {
+            if path.as_ref().starts_with(&folder) || path.as_str().ends_with(".txt") {
+                sources.extend(self.read(&path)?.map(|there| file(path.as_ref(), there.text)));
+            }
+        }
+        match sources.iter().any(|(path, _)| path == program.root().as_ref()) {
+            true => Ok(sources),
+            false => Err(Error::usage(format!("there is no {}.", program.root()))),
+        }
     }
 
     /// The paths of the files that can be edited, in order.
