@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use set_by_step::stage::{Error, io};
 
-use super::work::{Version, Work};
+use super::work::{SentAnswer, Work};
 use crate::judging::{Answer, Judge, Status, Verdicts};
 use crate::progress::Progress;
 
@@ -19,7 +19,7 @@ pub trait Examiner {
 }
 
 /// Makes an examiner. That takes a while, so it is not done unless there is an answer to judge.
-pub type Summons<'a> = &'a dyn Fn() -> Result<Box<dyn Examiner>, Error>;
+pub type MakeExaminer<'a> = &'a dyn Fn() -> Result<Box<dyn Examiner>, Error>;
 
 impl Examiner for Judge {
     fn protection(&self) -> String {
@@ -45,20 +45,24 @@ pub struct Findings {
     pub protection: Option<String>,
 }
 
-pub fn examine(class: &[Work], summon: Summons, with_clippy: bool) -> Result<Findings, Error> {
-    let found: Vec<&Vec<Version>> =
+pub fn examine(
+    class: &[Work],
+    make_examiner: MakeExaminer,
+    with_clippy: bool,
+) -> Result<Findings, Error> {
+    let found: Vec<&Vec<SentAnswer>> =
         class.iter().flat_map(|work| work.found.iter().flatten()).collect();
     let first: Vec<&Answer> = found.iter().filter_map(|all| Some(&all.first()?.answer)).collect();
     if first.is_empty() {
         return Ok(Findings::default());
     }
-    let (examiner, mut verdicts) = (summon()?, Verdicts::new());
+    let (examiner, mut verdicts) = (make_examiner()?, Verdicts::new());
     let protection = examiner.protection();
     io::remark(&protection);
     examiner.judge_all(&first, &mut verdicts)?;
 
     // Once one program has passed a milestone, the student's others need not be tried.
-    let is_reached = |version: &Version| version.earns_a_milestone(&verdicts);
+    let is_reached = |version: &SentAnswer| version.earns_a_milestone(&verdicts);
     let open = found.iter().filter(|all| !all.first().is_some_and(is_reached));
     let others: Vec<&Answer> =
         open.flat_map(|all| all.iter().skip(1)).map(|one| &one.answer).collect();

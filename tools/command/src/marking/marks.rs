@@ -8,6 +8,9 @@ use super::work::Leftovers;
 use crate::files::File;
 use crate::judging::Verdict;
 
+/// Why a student who is on the roster has no marks.
+pub const NOTHING_SENT: &str = "nothing was handed in";
+
 /// The marks of a whole class.
 pub struct Marks {
     pub scheme: Scheme,

@@ -6,18 +6,19 @@
 
 mod adjustments;
 mod arguments;
+mod code_fingerprint;
 mod destinations;
 mod download;
 mod enrolment;
 mod examiner;
+mod file_names;
 mod gradebook;
-mod likeness;
 mod marks;
-mod outline;
 mod reports;
 pub mod roster;
 mod scheme;
-mod settling;
+mod scoring;
+mod similarity;
 mod student;
 mod table;
 pub mod term;

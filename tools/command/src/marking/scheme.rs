@@ -112,3 +112,8 @@ impl Scheme {
         }
     }
 }
+
+/// Whether `points` are under half of those `possible`.
+pub fn is_behind(points: Points, possible: Points) -> bool {
+    2.0 * points.number() < possible.number()
+}

@@ -8,21 +8,18 @@ use super::adjustments::{self, Adjustments};
 use super::arguments::Options;
 use super::download::{Clues, Download, Entry, Layout};
 use super::enrolment::{self, Member};
-use super::examiner::{self, Findings, Summons};
+use super::examiner::{self, Findings, MakeExaminer};
 use super::gradebook::Gradebook;
-use super::marks::{Marks, Row};
+use super::marks::{Marks, NOTHING_SENT, Row};
 use super::reports::{self, Output};
 use super::roster::{Roster, room};
 use super::scheme::Scheme;
 use super::student::{self, Student};
 use super::work::Work;
-use super::{destinations, likeness, settling};
+use super::{destinations, scoring, similarity};
 use crate::progress::Progress;
 use crate::tasks::{Catalogue, Release};
 use set_by_step_game::words::counted;
-
-/// Why a student who is on the roster has no marks.
-pub const NOTHING_SENT: &str = "nothing was handed in";
 
 /// Everyone's work, in memory before any of it runs, so that none can change another's.
 pub struct Week {
@@ -100,16 +97,16 @@ impl Week {
     }
 
     /// Has the answers judged, and writes what `options` asks for.
-    pub fn mark(self, options: &Options, summon: Summons) -> Result<Output, Error> {
+    pub fn mark(self, options: &Options, make_examiner: MakeExaminer) -> Result<Output, Error> {
         let Week { summary, layout, scheme, students, work, mut adjustments, notes, .. } = self;
-        let findings = examiner::examine(&work, summon, options.clippy)?;
+        let findings = examiner::examine(&work, make_examiner, options.clippy)?;
         let caught_up: Vec<_> = work.iter().map(|work| work.caught_up.clone()).collect();
         let mut marked: Vec<Row> =
-            work.into_iter().map(|work| settling::row(work, &scheme, &findings)).collect();
-        likeness::note(&mut marked, &self.senders, &caught_up, &scheme);
+            work.into_iter().map(|work| scoring::row(work, &scheme, &findings)).collect();
+        similarity::note(&mut marked, &self.senders, &caught_up, &scheme);
 
         let nothing = Work::unmarkable(NOTHING_SENT, &scheme);
-        let absent = settling::row(nothing, &scheme, &Findings::default());
+        let absent = scoring::row(nothing, &scheme, &Findings::default());
         let mut rows = Vec::new();
         for (place, student) in students.into_iter().enumerate() {
             let mut row = student.hand_in.map_or(&absent, |hand_in| &marked[hand_in]).clone();

@@ -106,3 +106,18 @@ fn copy_out(entry: &Entry, bytes_left: &mut u64) -> Result<File, String> {
 fn cannot_be_read(cause: std::io::Error) -> String {
     format!("it cannot be read ({cause})")
 }
+
+#[test]
+fn a_tar_is_unpacked_only_as_far_as_the_bytes_that_are_left() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let gzip = flate2::write::GzEncoder::new(&file, flate2::Compression::fast());
+    let (mut builder, mut header) = (::tar::Builder::new(gzip), ::tar::Header::new_gnu());
+    header.set_size(9_000);
+    builder.append_data(&mut header, "target/a", &[0; 9_000][..]).unwrap();
+    builder.into_inner().unwrap().finish().unwrap();
+
+    let entry = Entry { path: "a.tgz".to_owned(), content: Content::OnDisk(file.path().into()) };
+    let list = |mut bytes_left: u64| Archive::open(&entry, &mut 0)?.list(&[], 9, &mut bytes_left);
+    assert_eq!(list(20_000).map(|entries| entries.len()), Ok(1));
+    assert!(list(8_000).is_err_and(|why| why.contains("more than 2 GB")));
+}

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
-use super::{moodle, tar, zip};
+use super::member::{TarMember, ZipMember};
 
 /// The most bytes in a file of an answer.
 const LARGEST_SOURCE: u64 = 1 << 20;
@@ -19,13 +19,13 @@ pub struct Entry {
 /// What stands behind an entry's name.
 pub enum Content {
     OnDisk(PathBuf),
-    Zipped(zip::Member),
-    Tarred(tar::Member),
+    Zipped(ZipMember),
+    Tarred(TarMember),
     /// A file that we will not or cannot read, and why.
     Refused(String),
     /// An archive or a folder that we cannot look into, and why. Any answer might be in there.
     Unopened(String),
-    /// Something that [`is_clutter`], with all that is in it.
+    /// What a system or a tool has made for itself, with all that is in it.
     Clutter,
     /// A folder with perhaps nothing in it, which may be all that a student has sent.
     Folder,
@@ -41,16 +41,6 @@ impl Content {
     pub fn special() -> Content {
         Content::Refused("it is not an ordinary file".to_owned())
     }
-}
-
-/// Whether a name is one that a system or a tool makes for itself.
-///
-/// Nothing inside such a folder is even listed, so a large `target` takes no memory.
-pub fn is_clutter(name: &str) -> bool {
-    // Moodle wants two names, and someone who has only one may be given a full stop for the other.
-    let is_student = moodle::sender(name).is_some() && !name.starts_with("._");
-    let is_hidden = name.starts_with('.') && name != ".." && !is_student;
-    is_hidden || ["target", "__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
 impl Entry {

@@ -8,15 +8,20 @@ use std::rc::Rc;
 
 use super::archive::{Archive, archive_stem};
 use super::entry::{Content, Entry};
-use super::folder::{self, Links};
-use super::{FEEDBACK_COMMENT, FEEDBACK_MARKER, unpacking};
+use super::on_disk::{self, Links};
+use super::unpacking;
+
+/// The file that tells a folder of our feedback pages from a student's folder.
+pub const FEEDBACK_MARKER: &str = ".set-by-step-feedback";
+/// The comment that tells a zip of our feedback from a student's.
+pub const FEEDBACK_COMMENT: &str = "Feedback from set-by-step";
 
 /// The most files and folders in a download, not counting what is in `target`.
 const MOST_ENTRIES: usize = 500_000;
 
 /// A folder, with everything in and below it.
 pub struct Level {
-    place: Place,
+    storage: Storage,
     /// Its own name, without an archive's ending.
     pub name: String,
     /// Its path in the download: empty, or ending in `/`.
@@ -36,7 +41,8 @@ pub enum Kind {
     Feedback,
 }
 
-enum Place {
+/// Where a level's files are kept.
+enum Storage {
     OnDisk(PathBuf, Links),
     /// With the names that lead to the folder.
     Packed(Rc<Archive>, Vec<String>),
@@ -48,12 +54,12 @@ impl Level {
         let real = path.canonicalize().map_err(|cause| format!("{cause}. Check the path"))?;
         let name = real.file_name().unwrap_or_default().to_string_lossy().into_owned();
         if real.is_dir() {
-            return Level::at(Place::OnDisk(real, links), &name, String::new());
+            return Level::at(Storage::OnDisk(real, links), &name, String::new());
         }
         let entry = Entry { path: name, content: Content::OnDisk(real) };
         let level = Archive::open(&entry, &mut 0).and_then(|archive| {
             let name = archive_stem(&entry.path).unwrap_or(&entry.path);
-            Level::at(Place::Packed(Rc::new(archive), Vec::new()), name, String::new())
+            Level::at(Storage::Packed(Rc::new(archive), Vec::new()), name, String::new())
         });
         level.map_err(|why| format!("{why}. Name a folder or a zip file"))
     }
@@ -62,11 +68,11 @@ impl Level {
     pub fn inside(&self, item: &str) -> Option<Level> {
         let path = format!("{}{item}/", self.path);
         if self.items.get(item) == Some(&Kind::Folder) {
-            return Level::at(self.place.join(item), item, path).ok();
+            return Level::at(self.storage.join(item), item, path).ok();
         }
         let entry = self.entries.iter().find(|entry| entry.path == item)?;
         let archive = Archive::open(entry, &mut { unpacking::MOST_BYTES }).ok()?;
-        Level::at(Place::Packed(Rc::new(archive), Vec::new()), archive_stem(item)?, path).ok()
+        Level::at(Storage::Packed(Rc::new(archive), Vec::new()), archive_stem(item)?, path).ok()
     }
 
     /// Whether it is the top of a project.
@@ -80,7 +86,7 @@ impl Level {
         if let Some(place) = self.entries.iter().position(|entry| entry.path == "target")
             && !self.is_a_project()
             && !self.items.contains_key("Cargo.toml")
-            && let Ok(inside) = self.place.join("target").list()
+            && let Ok(inside) = self.storage.join("target").list()
             && !inside.iter().any(is_cargos)
         {
             self.entries[place].content = Content::Folder;
@@ -90,8 +96,8 @@ impl Level {
         self
     }
 
-    fn at(place: Place, name: &str, path: String) -> Result<Level, String> {
-        let entries = place.list()?;
+    fn at(storage: Storage, name: &str, path: String) -> Result<Level, String> {
+        let entries = storage.list()?;
         let mut items = BTreeMap::new();
         for entry in &entries {
             let (item, kind) = match entry.path.split_once('/') {
@@ -108,26 +114,26 @@ impl Level {
                 items.insert(item.to_owned(), kind);
             }
         }
-        Ok(Level { place, name: name.to_owned(), path, items, entries })
+        Ok(Level { storage, name: name.to_owned(), path, items, entries })
     }
 }
 
-impl Place {
-    fn join(&self, folder: &str) -> Place {
+impl Storage {
+    fn join(&self, folder: &str) -> Storage {
         match self {
-            Place::OnDisk(path, _) => Place::OnDisk(path.join(folder), Links::Never),
-            Place::Packed(archive, names) => {
-                Place::Packed(Rc::clone(archive), [names, &[folder.to_owned()][..]].concat())
+            Storage::OnDisk(path, _) => Storage::OnDisk(path.join(folder), Links::Never),
+            Storage::Packed(archive, names) => {
+                Storage::Packed(Rc::clone(archive), [names, &[folder.to_owned()][..]].concat())
             }
         }
     }
 
     fn list(&self) -> Result<Vec<Entry>, String> {
         let entries = match self {
-            Place::OnDisk(path, links) => {
-                folder::list(path, *links, MOST_ENTRIES).map_err(|cause| cause.to_string())?
+            Storage::OnDisk(path, links) => {
+                on_disk::list(path, *links, MOST_ENTRIES).map_err(|cause| cause.to_string())?
             }
-            Place::Packed(archive, names) => {
+            Storage::Packed(archive, names) => {
                 archive.list(names, MOST_ENTRIES, &mut { unpacking::MOST_BYTES })?
             }
         };

@@ -4,7 +4,8 @@
 
 use std::collections::HashSet;
 
-use super::entry::{Content, Entry, is_clutter};
+use super::clutter::is_clutter;
+use super::entry::{Content, Entry};
 
 /// The entries so far of one folder in an archive.
 pub struct Listing<'a> {

@@ -1,19 +1,22 @@
 //! Reads what a teacher has downloaded, and sorts its files by who sent them.
 //!
-//! A `level` lists a folder, on disk or in an `archive`. `moodle`, `canvas` and `folders` each say
-//! whose its items would be, which makes a `reading`, and `deciding` takes one of those or refuses.
+//! A `level` lists a folder, on disk or in an `archive`. `moodle`, `canvas` and `named_folders` each
+//! say whose its items would be. That makes an `interpretation`, or reading, and `detect_layout`
+//! takes one of those or refuses.
 
-pub mod archive;
+mod archive;
 pub mod canvas;
-mod deciding;
+mod clutter;
+mod detect_layout;
 mod entry;
-mod folder;
-mod folders;
+mod interpretation;
 mod layout;
 mod level;
 mod listing;
+mod member;
 mod moodle;
-mod reading;
+mod named_folders;
+mod on_disk;
 mod tar;
 mod unpacking;
 mod zip;
@@ -24,32 +27,17 @@ use std::path::Path;
 use set_by_step::stage::Error;
 
 pub use archive::{Format, format_of};
+pub use detect_layout::Clues;
 pub use entry::{Content, Entry};
-use folder::Links;
+pub use interpretation::HandIn;
+use interpretation::Interpretation;
 pub use layout::{Claim, Layout, Sender, narrow};
+pub use level::{FEEDBACK_COMMENT, FEEDBACK_MARKER};
 use level::{Kind, Level};
-pub use reading::HandIn;
-use reading::Reading;
+use on_disk::Links;
 pub use unpacking::open_archives;
 
 use super::enrolment::Member;
-use crate::tasks::Task;
-
-/// The file that tells a folder of our feedback pages from a student's folder.
-pub const FEEDBACK_MARKER: &str = ".set-by-step-feedback";
-/// The comment that tells a zip of our feedback from a student's.
-pub const FEEDBACK_COMMENT: &str = "Feedback from set-by-step";
-
-/// What is known of a download, apart from the names in it.
-pub struct Clues<'a> {
-    /// It is empty if there is no roster.
-    pub class: &'a [Member],
-    /// Every task that a file could be named after.
-    pub tasks: &'a [Task],
-    /// The layout that the teacher has asked for.
-    pub layout: Option<Layout>,
-    pub is_a_room: bool,
-}
 
 /// A folder or an archive of work.
 pub struct Download {
@@ -71,7 +59,7 @@ impl Download {
     pub fn of_one_student(path: &Path, class: &[Member]) -> Result<Download, Error> {
         let level = open(path, Links::Never)?;
         let claim = Claim::new(Sender::new(&level.name, ""), &level.name, "");
-        let reading = Reading::new(Layout::One, 0, vec![claim]).matched_with(class);
+        let reading = Interpretation::new(Layout::One, 0, vec![claim]).matched_with(class);
         if let Some(fault) = reading.fault {
             return Err(Error::failed(format!("{} was not marked, as {fault}.", path.display())));
         }
@@ -87,8 +75,9 @@ impl Download {
 
     /// Finds the students at `path`, or says why it cannot be sure of them.
     pub fn of_a_class(path: &Path, clues: &Clues) -> Result<Download, Error> {
-        let (reading, mut levels) = deciding::decide(open(path, Links::FollowAtTop)?, clues)
-            .map_err(|fault| Error::failed(format!("{} {fault}.", path.display())))?;
+        let (reading, mut levels) =
+            detect_layout::detect(open(path, Links::FollowAtTop)?, clues)
+                .map_err(|fault| Error::failed(format!("{} {fault}.", path.display())))?;
         let mut owners: HashMap<&str, (usize, &Claim)> = HashMap::new();
         for (place, hand_in) in reading.hand_ins.iter().enumerate() {
             owners.extend(hand_in.claims.iter().map(|claim| (&claim.item[..], (place, claim))));
@@ -113,7 +102,7 @@ impl Download {
         }
         let place = path.join(&level.path).components().as_path().display().to_string();
         let summary = format!("{place} has {}.", reading.summary());
-        let Reading { layout, hand_ins, .. } = reading;
+        let Interpretation { layout, hand_ins, .. } = reading;
         Ok(Download { layout, is_one_students: false, summary, hand_ins, entries, strays })
     }
 }

@@ -1,13 +1,12 @@
 //! The names that Moodle gives to what it packs.
 
 use super::layout::{Claim, Sender, is_number};
-use super::level::Level;
 use crate::marking::roster::{Person, name};
 
-/// The items of `level` that Moodle has named.
-pub fn claims(level: &Level) -> Vec<Claim> {
+/// Those of `items` that Moodle has named.
+pub fn claims<'a>(items: impl Iterator<Item = &'a String>) -> Vec<Claim> {
     let claim = |item: &String| sender(item).map(|(sender, file)| Claim::new(sender, item, file));
-    level.items.keys().filter_map(claim).collect()
+    items.filter_map(claim).collect()
 }
 
 /// Reads `FULL NAME_123_assignsubmission_file_FILE`, and gives FILE too, which a folder lacks.

@@ -1,11 +1,11 @@
-//! Lists and reads the files in a tar archive.
+//! Lists the files in a tar archive.
 //!
 //! A tar has no table of contents, so it is read through once. The files that may be wanted are
 //! copied, end to end, to one temporary file with no name.
 
 use std::cell::Cell;
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, Read, Seek};
 use std::rc::Rc;
 
 use flate2::read::MultiGzDecoder;
@@ -13,26 +13,11 @@ use tar::EntryType;
 
 use super::entry::Content;
 use super::listing::Listing;
+use super::member::TarMember;
 
 /// The most bytes from the end of one file to the start of the next. Those are held in memory.
 const LONGEST_HEADER: u64 = 1 << 20;
 const GZIP_START: [u8; 2] = [0x1F, 0x8B];
-
-/// Where a file of the archive has been copied to.
-pub struct Member {
-    copies: Rc<File>,
-    start: u64,
-    size: u64,
-}
-
-impl Member {
-    /// Copies at most `limit` bytes, and counts them.
-    pub fn copy_to(&self, sink: &mut dyn Write, limit: u64) -> io::Result<u64> {
-        let mut copies: &File = &self.copies;
-        copies.seek(SeekFrom::Start(self.start))?;
-        io::copy(&mut copies.take(limit.min(self.size)), sink)
-    }
-}
 
 /// Adds what is in a tar file to `listing`, until that is full. All that is unpacked on the way is
 /// taken from `bytes_left`, and it is an error of the kind `FileTooLarge` if that runs out.
@@ -67,7 +52,7 @@ pub fn list(mut file: File, listing: &mut Listing, bytes_left: &mut u64) -> io::
                         return Err(io::ErrorKind::UnexpectedEof.into());
                     }
                     start += size;
-                    Content::Tarred(Member { copies: copies.clone(), start: start - size, size })
+                    Content::Tarred(TarMember { copies: copies.clone(), start: start - size, size })
                 }
                 _ => Content::special(),
             };

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use super::Gradebook;
 use crate::marking::arguments::Options;
 use crate::marking::marks::{Marks, Row};
-use crate::marking::reports::{html, text};
 use crate::marking::table::{self, Cell};
 use set_by_step_game::words::counted;
 
@@ -22,8 +21,14 @@ pub struct Filled {
 }
 
 impl Gradebook {
-    /// The copy that is to be written at `path`.
-    pub fn filled(&self, marks: &Marks, path: &Path, options: &Options) -> Filled {
+    /// The copy that is to be written at `path`, with a `comment` beside each grade.
+    pub fn filled(
+        &self,
+        marks: &Marks,
+        path: &Path,
+        options: &Options,
+        comment: impl Fn(&Row) -> String,
+    ) -> Filled {
         let record = path
             .with_file_name(format!(".{}.ours", path.file_name().unwrap_or_default().display()));
         let earlier = |path: &Path| {
@@ -50,7 +55,7 @@ impl Gradebook {
                         notes.push(format!("{label} had {old} in the gradebook, and gets {text}."));
                     }
                     let is_free = options.replace || record.text(self.columns.comments).is_empty();
-                    new = [Some(text), is_free.then(|| comment(row, marks))];
+                    new = [Some(text), is_free.then(|| comment(row))];
                     grades += 1;
                 }
                 Err(why) => {
@@ -134,12 +139,4 @@ fn typed(
 fn is_same_number(a: &str, b: &str) -> bool {
     let number = |text: &str| text.replace(',', ".").parse::<f64>().ok();
     a == b || number(a).is_some_and(|a| Some(a) == number(b))
-}
-
-/// Moodle takes a comment for HTML. In ASCII, it suits a file in any encoding.
-fn comment(row: &Row, marks: &Marks) -> String {
-    let lines = text::summary(row, &marks.scheme);
-    let html = lines.iter().map(|line| html::escaped(line)).collect::<Vec<_>>().join("<br>");
-    let ascii = |c: char| if c.is_ascii() { c.to_string() } else { format!("&#{};", u32::from(c)) };
-    html.chars().map(ascii).collect()
 }

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::html::{self, escaped};
+use horrorshow::{RenderOnce, owned_html};
+
+use super::html;
 use crate::marking::marks::Mark;
 
 /// How many lines are shown on each side of that line, and after the start of a function.
@@ -17,22 +19,31 @@ struct Source {
 }
 
 /// The lines round the fault, if the verdict says where it is.
-pub fn excerpt(mark: &Mark) -> String {
+pub fn excerpt(mark: &Mark) -> impl RenderOnce {
     let sources = sources(mark);
-    let Some((source, line, lines)) = fault(mark, &sources) else { return String::new() };
-    let caption = format!("<code>{}</code>, line {line}:", escaped(&source.path));
-    format!("<p>Look at {caption}</p>\n{}", listing(source, lines, Some(line)))
+    owned_html! {
+        @ if let Some((source, line, lines)) = fault(mark, &sources) {
+            p { : "Look at "; code: &source.path; : format!(", line {line}:"); }
+            : listing(source, lines, Some(line));
+        }
+    }
 }
 
 /// Every file, folded away.
-pub fn in_full(mark: &Mark) -> String {
+pub fn in_full(mark: &Mark) -> impl RenderOnce {
     let sources = sources(mark);
-    let fault = fault(mark, &sources);
-    let folded = |source: &Source| {
-        let line = fault.as_ref().filter(|(it, ..)| it.path == source.path).map(|it| it.1);
-        html::folded(&format!("Your {}", source.path), &listing(source, 1..usize::MAX, line))
+    let fault = fault(mark, &sources).map(|(source, line, _)| (source.path.clone(), line));
+    let line_in = move |source: &Source| {
+        fault.as_ref().filter(|(path, _)| *path == source.path).map(|&(_, line)| line)
     };
-    sources.iter().map(folded).collect()
+    owned_html! {
+        @ for source in &sources {
+            : html::folded(
+                &format!("Your {}", source.path),
+                listing(source, 1..usize::MAX, line_in(source)),
+            );
+        }
+    }
 }
 
 fn sources(mark: &Mark) -> Vec<Source> {
@@ -69,11 +80,17 @@ fn fault<'a>(mark: &Mark, sources: &'a [Source]) -> Option<(&'a Source, usize, R
 }
 
 /// These `lines` of a source, counted from 1, with one of them perhaps marked.
-fn listing(source: &Source, lines: Range<usize>, marked: Option<usize>) -> String {
-    let mut listing = String::from("<pre class=\"code\" tabindex=\"0\">");
-    for (number, line) in (1..).zip(source.text.lines()).filter(|(at, _)| lines.contains(at)) {
-        let tag = if marked == Some(number) { "mark" } else { "span" };
-        listing += &format!("<{tag} data-line=\"{number}\">{}\n</{tag}>", escaped(line));
+fn listing(source: &Source, lines: Range<usize>, marked: Option<usize>) -> impl RenderOnce {
+    let shown = (1..).zip(source.text.lines()).filter(move |(number, _)| lines.contains(number));
+    owned_html! {
+        pre(class = "code", tabindex = 0) {
+            @ for (number, line) in shown {
+                @ if marked == Some(number) {
+                    mark(data-line = number) { : line; : '\n'; }
+                } else {
+                    span(data-line = number) { : line; : '\n'; }
+                }
+            }
+        }
     }
-    listing + "</pre>\n"
 }

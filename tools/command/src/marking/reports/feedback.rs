@@ -18,7 +18,7 @@ use crate::marking::roster::name;
 const TEACHERS_PAGE: &str = "index.html";
 
 /// A student's page.
-pub struct Page {
+pub struct FeedbackPage {
     /// The name of its file, which every system allows and no other page has.
     pub name: String,
     pub html: Vec<u8>,
@@ -27,7 +27,7 @@ pub struct Page {
 }
 
 /// A page for each row.
-pub fn pages(marks: &Marks) -> Vec<Page> {
+pub fn pages(marks: &Marks) -> Vec<FeedbackPage> {
     let mut taken = HashSet::new();
     let page = |row: &Row| {
         // The last word keeps a name from being `index`, or one of Windows' devices such as `aux`.
@@ -36,7 +36,7 @@ pub fn pages(marks: &Marks) -> Vec<Page> {
         let numbered = (2..).map(|number: usize| format!("{start}-{number}-feedback.html"));
         let mut names = [format!("{start}-feedback.html")].into_iter().chain(numbered);
         let name = names.find(|name| taken.insert(name.clone())).unwrap_or_default();
-        Page { name, html: student_page::page(row, &marks.scheme).into(), is_edited: false }
+        FeedbackPage { name, html: student_page::page(row, &marks.scheme).into(), is_edited: false }
     };
     marks.rows.iter().map(page).collect()
 }
@@ -45,7 +45,7 @@ pub fn pages(marks: &Marks) -> Vec<Page> {
 /// the place of its new version in `pages`, unless it is to be replaced.
 pub fn write(
     marks: &mut Marks,
-    pages: &mut [Page],
+    pages: &mut [FeedbackPage],
     folder: &Path,
     replace: bool,
 ) -> Result<String, Error> {

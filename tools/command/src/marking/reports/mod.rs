@@ -48,7 +48,8 @@ pub fn write(
         places += &save("The marks are in", path, "csv", marksheet::text(&marks).as_bytes())?;
     }
     if let (Some(path), Some(gradebook)) = (&options.filled, gradebook) {
-        let filled = gradebook.filled(&marks, path, options);
+        let comment = |row: &Row| html::comment(&text::summary(row, &marks.scheme));
+        let filled = gradebook.filled(&marks, path, options, comment);
         marks.notes.extend(filled.notes);
         places += &save("The gradebook to upload is", path, "csv", &filled.bytes)?;
         let (record, ours) = filled.record;

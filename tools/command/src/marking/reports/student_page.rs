@@ -1,131 +1,152 @@
 //! A student's page: their marks, their code, and what went wrong. It names no classmate.
 
-use super::html::{self, escaped};
-use super::{code, notes};
+use horrorshow::{RenderOnce, html, owned_html};
+
+use super::{code, html, notes};
 use crate::base64::base64;
+use crate::judging::Check;
 use crate::marking::adjustments::Adjustment;
 use crate::marking::marks::{Mark, Row, TaskResult};
 use crate::marking::scheme::{Item, Points, Scheme};
 
+const PICTURES: &str = "Your picture, the one expected, and where they differ";
+
 pub fn page(row: &Row, scheme: &Scheme) -> String {
-    let headline = match row.total() {
-        Some(total) => format!(
-            "<b>{} of {}</b> points. Tasks passed: {} of {}.",
-            total.points,
-            scheme.possible(),
-            total.passed,
-            row.results.len()
-        ),
-        None => "<b>No mark yet.</b> Please speak to your teacher.".to_owned(),
-    };
-    let mut body = format!("<p class=\"total\">{headline}</p>\n");
-    body += &teachers_word(row.adjustment.as_ref(), row.sum());
-    if let Some(group) = &row.student.group {
-        body += &format!("<p>This is the work of your group, {}.</p>\n", escaped(group));
-    }
-    if row.student.is_late == Some(true) {
-        body += "<p>The work was handed in late. The checks take nothing off for that.</p>\n";
-    }
-    body += &html::list(&notes::not_marked(row));
-    if let Some(steps) = notes::first_steps(row) {
-        let steps: String =
-            steps.iter().map(|step| format!("<li>{}</li>\n", with_code(step))).collect();
-        body += &format!("<h2>What to do first</h2>\n<ol>\n{steps}</ol>\n");
-    }
-
-    let lines: Vec<Vec<String>> = row.results.iter().map(line).collect();
-    body += &html::table("marks", &["Task", "Result", "Points"], &lines);
-    for (item, mark) in row.marks().filter(|(_, mark)| mark.is_begun) {
-        let (id, title) = (escaped(item.task.id()), escaped(item.task.title()));
-        body += &format!("<h2 id=\"{id}\">{title}</h2>\n");
-        body += &if mark.has_faults() { faults(item, mark) } else { PASSES.to_owned() };
-        if !mark.remarks.is_empty() {
-            body += "<p>Clippy has something to say of the style. It changes no mark.</p>\n";
-            body.extend(mark.remarks.iter().map(|remark| html::preformatted(remark)));
+    let body = html! {
+        p(class = "total"): headline(row, scheme);
+        : teachers_word(row.adjustment.as_ref(), row.sum());
+        @ if let Some(group) = &row.student.group {
+            p: format!("This is the work of your group, {group}.");
         }
-        body += &code::in_full(mark);
+        @ if row.student.is_late == Some(true) {
+            p: "The work was handed in late. The checks take nothing off for that.";
+        }
+        : html::list(&notes::not_marked(row));
+        @ if let Some(steps) = notes::first_steps(row) {
+            h2: "What to do first";
+            ol { @ for step in &steps { li: with_code(step); } }
+        }
+        : html::table("marks", &["Task", "Result", "Points"], row.results.iter().map(task_cells));
+        @ for (item, mark) in row.marks().filter(|(_, mark)| mark.is_begun) {
+            : task_section(item, mark);
+        }
+        : files(row);
+    };
+    html::page(&format!("Feedback for {}", row.student.label()), body)
+}
+
+fn headline(row: &Row, scheme: &Scheme) -> impl RenderOnce {
+    owned_html! {
+        @ if let Some(total) = row.total() {
+            b: format!("{} of {}", total.points, scheme.possible());
+            : format!(" points. Tasks passed: {} of {}.", total.passed, row.results.len());
+        } else {
+            b: "No mark yet.";
+            : " Please speak to your teacher.";
+        }
     }
-    html::page(&format!("Feedback for {}", row.student.label()), &(body + &files(row)))
 }
 
-const PASSES: &str = "<p class=\"passed\">✓ It passes every check.</p>\n";
-
-fn teachers_word(adjustment: Option<&Adjustment>, earned: Option<Points>) -> String {
-    let words = adjustment.map(|teachers| escaped(&notes::for_student(teachers, earned)));
-    words.map(|words| format!("<p class=\"teacher\">{words}</p>\n")).unwrap_or_default()
+fn teachers_word(adjustment: Option<&Adjustment>, earned: Option<Points>) -> impl RenderOnce {
+    let words = adjustment.map(|teachers| notes::for_student(teachers, earned));
+    words.map(|words| owned_html! { p(class = "teacher"): words; })
 }
 
-/// `text` as HTML, with what is between backticks as code.
-fn with_code(text: &str) -> String {
-    let pieces = text.split('`').map(escaped).zip([false, true].into_iter().cycle());
-    pieces
-        .map(|(piece, is_code)| if is_code { format!("<code>{piece}</code>") } else { piece })
-        .collect()
+/// `text`, with what is between backticks as code.
+fn with_code(text: &str) -> impl RenderOnce {
+    let pieces = text.split('`').zip([false, true].into_iter().cycle());
+    owned_html! {
+        @ for (piece, is_code) in pieces {
+            @ if is_code { code: piece; } else { : piece; }
+        }
+    }
 }
 
-fn line(result: &TaskResult) -> Vec<String> {
+fn task_cells(result: &TaskResult) -> impl RenderOnce {
     let TaskResult { item, mark, adjustment } = result;
-    let (id, title) = (escaped(item.task.id()), escaped(item.task.title()));
-    let standing = match mark {
-        Ok(mark) if mark.verdict.is_pass() => "<span class=\"passed\">✓ pass</span>".to_owned(),
-        Ok(mark) if mark.has_faults() => {
-            format!("<a class=\"failed\" href=\"#{id}\">✗ {}</a>", mark.standing)
-        }
-        Ok(mark) => mark.standing.to_owned(),
-        Err(_) => "not marked".to_owned(),
-    };
     let points = result.points().map_or("–".to_owned(), |points| points.to_string());
-    let teachers = teachers_word(adjustment.as_ref(), result.earned());
-    vec![
-        format!("{title} <code>{id}</code>{teachers}"),
-        standing,
-        format!("{points} of {}", item.worth),
-    ]
+    owned_html! {
+        td {
+            : item.task.title();
+            : " ";
+            code: item.task.id();
+            : teachers_word(adjustment.as_ref(), result.earned());
+        }
+        td {
+            @ if let Ok(mark) = mark { : standing(*item, mark); } else { : "not marked"; }
+        }
+        td: format!("{points} of {}", item.worth);
+    }
+}
+
+fn standing(item: Item, mark: &Mark) -> impl RenderOnce {
+    owned_html! {
+        @ if mark.verdict.is_pass() {
+            span(class = "passed"): "✓ pass";
+        } else if mark.has_faults() {
+            a(class = "failed", href = format!("#{}", item.task.id())) { : "✗ "; : mark.standing; }
+        } else {
+            : mark.standing;
+        }
+    }
+}
+
+fn task_section(item: Item, mark: &Mark) -> impl RenderOnce {
+    owned_html! {
+        h2(id = item.task.id()): item.task.title();
+        @ if mark.has_faults() {
+            : faults(item, mark);
+        } else {
+            p(class = "passed"): "✓ It passes every check.";
+        }
+        @ if !mark.remarks.is_empty() {
+            p: "Clippy has something to say of the style. It changes no mark.";
+            @ for remark in &mark.remarks { : html::preformatted(remark); }
+        }
+        : code::in_full(mark);
+    }
 }
 
 /// All that the checks said of an answer that does not pass.
-fn faults(item: Item, mark: &Mark) -> String {
-    let (id, verdict, mut section) = (escaped(item.task.id()), &mark.verdict, String::new());
-    if verdict.checks.len() > 1 {
-        section += "<ul class=\"checks\">\n";
-        for check in &verdict.checks {
-            let (class, sign) = if check.passed { ("passed", '✓') } else { ("failed", '✗') };
-            section += &format!(
-                "<li class=\"{class}\">{sign} {}</li>\n",
-                escaped(&check.name.replace('_', " "))
-            );
+fn faults(item: Item, mark: &Mark) -> impl RenderOnce {
+    let verdict = &mark.verdict;
+    let picture = verdict.picture.as_ref().map(|png| base64(png));
+    owned_html! {
+        @ if verdict.checks.len() > 1 {
+            ul(class = "checks") { @ for check in &verdict.checks { : check_item(check); } }
         }
-        section += "</ul>\n";
+        : html::preformatted(&verdict.detail);
+        : code::excerpt(mark);
+        @ if let Some(script) = &verdict.script {
+            p { : "To see it happen, save this script and give it to "; code: "--script"; : ":"; }
+            : html::preformatted(script);
+        }
+        @ if let Some(data) = picture {
+            figure {
+                img(alt = PICTURES, src = format!("data:image/png;base64,{data}"));
+                figcaption { : PICTURES; : "."; }
+            }
+        }
+        p { : "To try again: "; code: format!("set-by-step class check {}", item.task.id()); }
     }
-    section += &html::preformatted(&verdict.detail);
-    section += &code::excerpt(mark);
-    if let Some(script) = &verdict.script {
-        section +=
-            "<p>To see it happen, save this script and give it to <code>--script</code>:</p>\n";
-        section += &html::preformatted(script);
-    }
-    if let Some(png) = &verdict.picture {
-        let (caption, data) =
-            ("Your picture, the one expected, and where they differ", base64(png));
-        section += &format!(
-            "<figure><img alt=\"{caption}\" src=\"data:image/png;base64,{data}\">\n\
-             <figcaption>{caption}.</figcaption></figure>\n"
-        );
-    }
-    section + &format!("<p>To try again: <code>set-by-step class check {id}</code></p>\n")
+}
+
+fn check_item(check: &Check) -> impl RenderOnce {
+    let (class, sign) = if check.passed { ("passed", '✓') } else { ("failed", '✗') };
+    owned_html! { li(class = class): format!("{sign} {}", check.name.replace('_', " ")); }
 }
 
 /// What became of each file.
-fn files(row: &Row) -> String {
+fn files(row: &Row) -> impl RenderOnce {
     let read: Vec<String> = row.marks().filter_map(|(_, mark)| mark.path.clone()).collect();
     let not_read = row.leftovers.not_read.iter().map(|file| format!("not read: {file}"));
     let notes: Vec<String> = row.notes.iter().cloned().chain(not_read).collect();
-    let mut section = html::list(&notes);
-    for (summary, files) in [
-        ("Marked", html::list(&read)),
-        ("Not needed for marking", html::list(&row.leftovers.set_aside)),
-    ] {
-        section.extend((!files.is_empty()).then(|| html::folded(summary, &files)));
+    let set_aside: Vec<String> = row.leftovers.set_aside.iter().cloned().collect();
+    owned_html! {
+        @ if !(notes.is_empty() && read.is_empty() && set_aside.is_empty()) { h2: "Your files"; }
+        : html::list(&notes);
+        @ for (summary, files) in [("Marked", &read), ("Not needed for marking", &set_aside)] {
+            @ if !files.is_empty() { : html::folded(summary, html::list(files)); }
+        }
     }
-    if section.is_empty() { section } else { format!("<h2>Your files</h2>\n{section}") }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use flate2::write::GzEncoder;
 use set_by_step::stage::Error;
 
-use super::feedback::Page;
+use super::feedback::FeedbackPage;
 use super::text;
 use crate::files::{File, file};
 use crate::marking::download::{Claim, FEEDBACK_COMMENT, Format, Layout, format_of};
@@ -17,7 +17,7 @@ use crate::zip::{pack, pack_with_comment};
 const PAGE: &str = "feedback.html";
 
 /// The zip for the system that the download came from, and a sentence on all who are not in it.
-pub fn zip(marks: &Marks, pages: &[Page]) -> Result<(Vec<u8>, Vec<String>), Error> {
+pub fn zip(marks: &Marks, pages: &[FeedbackPage]) -> Result<(Vec<u8>, Vec<String>), Error> {
     let (mut members, mut notes) = (Vec::new(), Vec::new());
     for (row, page) in marks.rows.iter().zip(pages) {
         let member = match marks.layout {
@@ -45,7 +45,7 @@ pub fn zip(marks: &Marks, pages: &[Page]) -> Result<(Vec<u8>, Vec<String>), Erro
 }
 
 /// Moodle splits the folder's name at `_`, and goes by the number of the participant.
-fn for_moodle(student: &Student, page: &Page) -> Result<File, &'static str> {
+fn for_moodle(student: &Student, page: &FeedbackPage) -> Result<File, &'static str> {
     if student.system != System::Moodle || student.id.is_empty() {
         return Err("Moodle's number for them is not known");
     }
@@ -56,7 +56,11 @@ fn for_moodle(student: &Student, page: &Page) -> Result<File, &'static str> {
 
 /// Canvas goes by the first two numbers in the name: the user's, and that of one of their own files.
 /// It shows the feedback under that file's name, so the feedback has to be of the same kind.
-fn for_canvas(row: &Row, marks: &Marks, page: &Page) -> Result<Result<File, &'static str>, Error> {
+fn for_canvas(
+    row: &Row,
+    marks: &Marks,
+    page: &FeedbackPage,
+) -> Result<Result<File, &'static str>, Error> {
     let rank = |claim: &&Claim| match format_of(&claim.file) {
         Some(Format::Zip) => 0,
         Some(Format::Tar) => 1,
@@ -88,7 +92,7 @@ fn for_canvas(row: &Row, marks: &Marks, page: &Page) -> Result<Result<File, &'st
     Ok(Ok(file(format!("{name}_{}_{attachment}_feedback.{ending}", sender.id), bytes)))
 }
 
-fn tarred(page: &Page, is_compressed: bool) -> io::Result<Vec<u8>> {
+fn tarred(page: &FeedbackPage, is_compressed: bool) -> io::Result<Vec<u8>> {
     let (mut archive, mut header) = (tar::Builder::new(Vec::new()), tar::Header::new_ustar());
     header.set_size(page.html.len() as u64);
     header.set_mode(0o644);

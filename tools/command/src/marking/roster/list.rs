@@ -1,7 +1,8 @@
 //! A roster with a name on each line.
 
+use super::name;
+use super::person::Person;
 use super::sheet::NAME;
-use super::{Person, name};
 use crate::marking::table::{self, DELIMITERS, MOST_LINES_ABOVE, Record};
 
 /// The people in `text`. Comments are left out, and so is a heading with all that is above it.

@@ -2,12 +2,16 @@
 
 mod list;
 pub(super) mod name;
+mod person;
 pub(super) mod sheet;
 
 use std::collections::HashMap;
 use std::path::Path;
 
 use set_by_step::stage::{Error, io};
+
+pub use person::Person;
+pub(super) use person::{System, label};
 
 /// The most bytes in a name with its ID. Any system allows a folder of that name.
 const LONGEST_LABEL: usize = 200;
@@ -25,34 +29,6 @@ pub mod room {
 /// The students of a class. There is at least one, and no two have the same [`Person::folder`].
 #[derive(Clone, Debug)]
 pub struct Roster(Vec<Person>);
-
-/// A student on a roster.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Person {
-    /// Their name as the roster has it, with its accents composed.
-    pub name: String,
-    /// What the roster knows them by, if it has more than names.
-    pub id: String,
-    /// Whose number `id` is.
-    pub(super) system: System,
-    /// Moodle's word for a participant, which is all their name while marking is blind.
-    pub(super) participant: String,
-    /// Their email address and their logins.
-    pub(super) logins: Vec<String>,
-    /// The heading and the text of each cell that may name their group.
-    pub(super) groups: Vec<(String, String)>,
-    /// The line of the file that they are on.
-    pub(super) line: usize,
-}
-
-/// Who has numbered the students. One system's numbers mean nothing in another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum System {
-    Moodle,
-    Canvas,
-    #[default]
-    Other,
-}
 
 impl Roster {
     /// Reads a roster, or says which line is wrong and how to mend it.
@@ -94,25 +70,6 @@ impl Roster {
     pub fn people(&self) -> &[Person] {
         &self.0
     }
-}
-
-impl Person {
-    /// Their name, with the ID that tells them from a namesake.
-    pub fn label(&self) -> String {
-        label(&self.name, &self.id)
-    }
-
-    /// A name for their folder that any system allows: small letters, digits and `-`. It does not
-    /// depend on who else is in the class.
-    pub fn folder(&self) -> String {
-        name::key(&self.label())
-    }
-}
-
-pub(super) fn label(name: &str, id: &str) -> String {
-    let says_it =
-        name.strip_suffix(id).is_some_and(|start| !start.ends_with(char::is_alphanumeric));
-    if id.is_empty() || says_it { name.to_owned() } else { format!("{name} ({id})") }
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! A roster with headings: the teacher's own sheet, Moodle's worksheet or Canvas's export.
 
-use super::{Person, System, name};
+use super::name;
+use super::person::{Person, System};
 use crate::marking::table::{Record, Table};
 
 /// The headings that we know. Where a sheet has two of a kind, the earlier in its list counts.

@@ -1,59 +1,69 @@
 //! The term as a page: who is falling behind, and then each student over time.
 
-use super::joining::{self, Record};
+use horrorshow::{RenderOnce, html, owned_html};
+
+use super::overview::Term;
+use super::records::{self, Record};
 use super::sheet::Outcome;
-use super::{Term, is_behind};
-use crate::marking::reports::html::{self, escaped};
-use crate::marking::scheme::Points;
+use crate::marking::reports::html;
+use crate::marking::scheme::{Points, is_behind};
 use set_by_step_game::words::counted;
 
 pub fn of(term: &Term) -> String {
-    let (students, weeks) =
-        (counted(term.records.len(), "student"), counted(term.weeks.len(), "week"));
-    let mut body = format!(
-        "<p class=\"total\"><b>{students}</b> over {weeks}, with {} points to earn.</p>\n\
-         <p>This page is for you alone: it names everyone.</p>\n<h2>Who is falling behind</h2>\n",
-        term.possible()
-    );
     let worry = |record: &Record| Some(format!("{}: {}.", record.label(), term.worry(record)?));
     let worries: Vec<String> = term.records.iter().filter_map(worry).collect();
-    body += &if worries.is_empty() { "<p>Nobody.</p>\n".to_owned() } else { html::list(&worries) };
-
     let weeks = term.weeks.iter().map(|week| format!("{} /{}", week.name, week.possible));
     let weeks: Vec<String> = weeks.chain([format!("Term /{}", term.possible())]).collect();
-    let headings: Vec<_> =
+    let headings: Vec<&str> =
         ["Student"].into_iter().chain(weeks.iter().map(String::as_str)).collect();
-    let rows: Vec<Vec<String>> = term.records.iter().map(|record| row(record, term)).collect();
-    body += "<h2>Week by week</h2>\n<div class=\"wide\" tabindex=\"0\">\n";
-    body += &html::table("term", &headings, &rows);
-    body += "</div>\n<p>A week with no mark adds nothing to the term. A * is a mark that you have \
-             adjusted or commented on.</p>\n";
-    html::page("The term's marks", &(body + &html::list(&joining::doubts(&term.records))))
-}
-
-fn row(record: &Record, term: &Term) -> Vec<String> {
-    let mut cells = vec![escaped(&record.label())];
-    cells.extend(record.weeks.iter().zip(&term.weeks).map(|(outcome, week)| match *outcome {
-        Outcome::Marked { points, is_late, is_adjusted } => {
-            let late = if is_late { "<span class=\"late\">late</span> " } else { "" };
-            with_a_bar(
-                &format!("{late}{points}{}", if is_adjusted { "*" } else { "" }),
-                points,
-                week.possible,
-            )
+    let rows = term.records.iter().map(|record| cells(record, term));
+    let span = counted(term.weeks.len(), "week");
+    let body = html! {
+        p(class = "total") {
+            b: counted(term.records.len(), "student");
+            : format!(" over {span}, with {} points to earn.", term.possible());
         }
-        Outcome::Unmarked => "not marked".to_owned(),
-        Outcome::Absent => "<span class=\"failed\">no work</span>".to_owned(),
-    }));
-    cells.push(with_a_bar(&format!("<b>{}</b>", record.total()), record.total(), term.possible()));
-    cells
+        p: "This page is for you alone: it names everyone.";
+        h2: "Who is falling behind";
+        @ if worries.is_empty() { p: "Nobody."; }
+        : html::list(&worries);
+        h2: "Week by week";
+        div(class = "wide", tabindex = 0): html::table("term", &headings, rows);
+        p: "A week with no mark adds nothing to the term. A * is a mark that you have adjusted or \
+            commented on.";
+        : html::list(&records::doubts(&term.records));
+    };
+    html::page("The term's marks", body)
 }
 
-/// `html`, over a bar that shows what share of the `possible` points these are.
-fn with_a_bar(html: &str, points: Points, possible: Points) -> String {
-    let class = if is_behind(points, possible) { "failed" } else { "passed" };
+fn cells(record: &Record, term: &Term) -> impl RenderOnce {
+    owned_html! {
+        td: record.label();
+        @ for (outcome, week) in record.weeks.iter().zip(&term.weeks) {
+            td: week_cell(outcome, week.possible);
+        }
+        td { b: record.total().to_string(); : bar(record.total(), term.possible()); }
+    }
+}
+
+fn week_cell(outcome: &Outcome, possible: Points) -> impl RenderOnce {
+    owned_html! {
+        @ match *outcome {
+            Outcome::Marked { points, is_late, is_adjusted } => {
+                @ if is_late { span(class = "late"): "late"; : " "; }
+                : points.to_string();
+                @ if is_adjusted { : "*"; }
+                : bar(points, possible);
+            }
+            Outcome::Unmarked => { : "not marked"; }
+            Outcome::Absent => { span(class = "failed"): "no work"; }
+        }
+    }
+}
+
+/// Shows what share of the `possible` points these are.
+fn bar(points: Points, possible: Points) -> impl RenderOnce {
+    let class = if is_behind(points, possible) { "share failed" } else { "share passed" };
     let percent = (100.0 * points.number() / possible.number()).min(100.0);
-    format!(
-        "{html}<span class=\"share {class}\"><span style=\"width: {percent:.0}%\"></span></span>"
-    )
+    owned_html! { span(class = class) { span(style = format!("width: {percent:.0}%")); } }
 }

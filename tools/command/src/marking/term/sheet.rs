@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use set_by_step::stage::{Error, io};
 
+use crate::marking::marks::NOTHING_SENT;
 use crate::marking::roster::name;
 use crate::marking::scheme::Points;
 use crate::marking::table::{Record, Table};
-use crate::marking::week::NOTHING_SENT;
 
 pub struct WeekSheet {
     /// What the week is called, after its file.

@@ -2,10 +2,7 @@
 
 use super::solved;
 use super::teacher::Teacher;
-use super::uploads::{DIGITS, Upload, file, gzip, half_right, tar, under, zip};
-
-use crate::marking::download::archive::Archive;
-use crate::marking::download::{Content, Entry};
+use super::uploads::{DIGITS, Upload, file, half_right, tar, under, zip};
 
 const ANSWER: &str = "step4a_digits.rs";
 
@@ -79,15 +76,6 @@ fn what_is_past_a_limit_gets_no_mark_and_the_reason() {
         marks.assert_row(name, "", &["not marked", reason]);
     }
     marks.assert_row("within", "1", &[]);
-}
-
-#[test]
-fn a_tar_is_unpacked_only_as_far_as_the_bytes_that_are_left() {
-    let teacher = Teacher::with(&[file("a.tgz", gzip(&tar(&[file("target/a", vec![0; 9_000])])))]);
-    let entry = Entry { path: "a.tgz".to_owned(), content: Content::OnDisk(teacher.path("a.tgz")) };
-    let list = |mut bytes_left: u64| Archive::open(&entry, &mut 0)?.list(&[], 9, &mut bytes_left);
-    assert_eq!(list(20_000).map(|entries| entries.len()), Ok(1));
-    assert!(list(8_000).is_err_and(|why| why.contains("more than 2 GB")));
 }
 
 #[test]

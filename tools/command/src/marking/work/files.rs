@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use set_by_step::stage;
 
-use super::layout::Projects;
-use super::names::{is_module_or_its_folder, is_rust, original_stem, task_named};
+use super::projects::Projects;
 use super::reader::Reader;
-use super::{Found, Version};
+use super::sent_answer::{Found, SentAnswer};
 use crate::marking::download::{Content, Entry, format_of};
+use crate::marking::file_names::{is_module_or_its_folder, is_rust, original_stem, task_named};
 use crate::marking::scheme::Scheme;
 use crate::project::caught_up;
 use crate::tasks::{Catalogue, Task};
@@ -51,13 +51,13 @@ impl<'a> Files<'a> {
         for main in mains {
             let answer = reader.answer(task, main, self.neighbours(task, main));
             let answer = answer.map_err(|why| format!("'{}': {why}", main.path))?;
-            versions.push(Version { path: main.path.clone(), answer });
+            versions.push(SentAnswer { path: main.path.clone(), answer });
         }
 
         // An untouched original gives way to the file that was worked on, but a whole project
         // does not give way to another.
         let project =
-            |version: &Version| self.projects.split(&version.path).map(|(at, _)| at.to_owned());
+            |version: &SentAnswer| self.projects.split(&version.path).map(|(at, _)| at.to_owned());
         let worked_on: Vec<Option<String>> =
             versions.iter().filter(|one| !one.answer.is_untouched()).map(project).collect();
         versions.retain(|version| {
@@ -126,7 +126,7 @@ impl<'a> Files<'a> {
     pub fn allow_for_misnamed(&self, scheme: &Scheme, found: &mut [Found], reader: &Reader) {
         let Some(stray) = self.stray_rust(reader) else { return };
         for (item, one) in scheme.items.iter().zip(found) {
-            let is_blank_game = |version: &Version| {
+            let is_blank_game = |version: &SentAnswer| {
                 item.task.milestone().is_some() && version.answer.is_untouched()
             };
             if one.as_ref().is_ok_and(|versions| versions.iter().all(is_blank_game)) {

@@ -1,37 +1,19 @@
 //! Finds a student's answers among the files that they sent.
 
 mod files;
-mod layout;
 mod leftovers;
-pub mod names;
+mod projects;
 mod reader;
+mod sent_answer;
 
 use files::Files;
-pub use layout::PROJECT_FOLDERS;
 pub use leftovers::Leftovers;
 use reader::Reader;
+pub use sent_answer::{Found, SentAnswer};
 
 use super::download::{Entry, open_archives};
 use super::scheme::Scheme;
-use crate::judging::{Answer, Verdict, Verdicts};
 use crate::tasks::Catalogue;
-
-/// An answer, and the file that it was read from.
-pub struct Version {
-    pub path: String,
-    pub answer: Answer,
-}
-
-impl Version {
-    /// Whether it is a program that has been judged, and has passed its milestone.
-    pub fn earns_a_milestone(&self, verdicts: &Verdicts) -> bool {
-        self.answer.task.milestone().is_some()
-            && verdicts.get(&self.answer.fingerprint()).is_some_and(Verdict::is_pass)
-    }
-}
-
-/// Every version of the answer to one task, or why they cannot be had. There may be none.
-pub type Found = Result<Vec<Version>, String>;
 
 /// The answers of one student or group, in memory. Nothing on disk can change them any more.
 #[derive(Default)]

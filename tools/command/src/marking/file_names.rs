@@ -2,6 +2,13 @@
 
 use crate::tasks::Task;
 
+/// The folders that a project may have at its top.
+#[rustfmt::skip]
+pub const PROJECT_FOLDERS: [&str; 12] = [
+    "backups", "checks", "differences", "examples", "exercises", "library", "milestones",
+    "pictures", "scratch", "src", "teacher", "tests",
+];
+
 /// The name that a source file had before it was downloaded twice, sent again or saved by Notepad:
 /// `layout` for `Layout (1).rs`, `layout-2.rs`, `layout - Copy.rs` and `layout.rs.txt`.
 pub fn original_stem(name: &str) -> Option<String> {

@@ -12,7 +12,7 @@ use set_by_step_game::words::counted;
 const MOST_NAMED: usize = 3;
 
 /// What a download comes to, if it has some layout.
-pub struct Reading {
+pub struct Interpretation {
     pub layout: Layout,
     /// How many folders down the students are.
     pub depth: usize,
@@ -34,8 +34,8 @@ pub struct HandIn {
     pub members: Vec<usize>,
 }
 
-impl Reading {
-    pub fn new(layout: Layout, depth: usize, claims: Vec<Claim>) -> Reading {
+impl Interpretation {
+    pub fn new(layout: Layout, depth: usize, claims: Vec<Claim>) -> Interpretation {
         let mut by_sender = BTreeMap::new();
         for claim in claims {
             let sender = claim.sender.clone();
@@ -44,11 +44,11 @@ impl Reading {
             by_sender.entry(order).or_insert(new).claims.push(claim);
         }
         let hand_ins = by_sender.into_values().collect();
-        Reading { layout, depth, hand_ins, is_plausible: true, column: None, fault: None }
+        Interpretation { layout, depth, hand_ins, is_plausible: true, column: None, fault: None }
     }
 
     /// Finds each sender in `class`.
-    pub fn matched_with(mut self, class: &[Member]) -> Reading {
+    pub fn matched_with(mut self, class: &[Member]) -> Interpretation {
         let mut taken: BTreeMap<usize, String> = BTreeMap::new();
         let mut faults = Vec::new();
         for HandIn { sender, members, claims } in &mut self.hand_ins {
@@ -95,7 +95,7 @@ impl Reading {
     }
 
     /// Whether it gives the same items to the same people as `other`.
-    pub fn agrees_with(&self, other: &Reading) -> bool {
+    pub fn agrees_with(&self, other: &Interpretation) -> bool {
         self.finds_anybody() && self.outcome() == other.outcome()
     }
 

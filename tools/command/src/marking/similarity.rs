@@ -4,8 +4,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::code_fingerprint::CodeFingerprint;
 use super::marks::{Mark, Row};
-use super::outline::Outline;
 use super::scheme::{Points, Scheme};
 use crate::course::steps;
 use crate::files::File;
@@ -29,19 +29,21 @@ pub fn note(rows: &mut [Row], labels: &[String], caught_up: &[Vec<String>], sche
         let mut authors: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
         for (place, row) in rows.iter_mut().enumerate() {
             let mark = row.results[column].mark.as_ref().ok().filter(|mark| counts(task, mark));
-            let Some(outline) = mark.and_then(|mark| Outline::of(&mark.files)) else { continue };
-            let is_long = ours.is_long(&outline);
-            let likeness = ours.likeness(&outline, task).filter(|_| is_long);
-            row.matches.extend(match (likeness, giving_it_away(&caught_up[place], task)) {
-                (Some(likeness), Some(name)) => {
-                    Some(format!("{id} {likeness}, and came by catch-up {name}"))
+            let Some(fingerprint) = mark.and_then(|mark| CodeFingerprint::of(&mark.files)) else {
+                continue;
+            };
+            let is_long = ours.is_long(&fingerprint);
+            let similarity = ours.similarity(&fingerprint, task).filter(|_| is_long);
+            row.matches.extend(match (similarity, giving_it_away(&caught_up[place], task)) {
+                (Some(similarity), Some(name)) => {
+                    Some(format!("{id} {similarity}, and came by catch-up {name}"))
                 }
-                (Some(likeness), None) => Some(format!("{id} {likeness}")),
+                (Some(similarity), None) => Some(format!("{id} {similarity}")),
                 (None, Some(name)) => Some(format!("{id} may owe something to catch-up {name}")),
                 (None, None) => None,
             });
-            if is_long && likeness.is_none() {
-                authors.entry(outline.fingerprint()).or_default().push(place);
+            if is_long && similarity.is_none() {
+                authors.entry(fingerprint.digest()).or_default().push(place);
             }
         }
         for places in authors.values().filter(|places| places.len() > 1) {
@@ -73,37 +75,37 @@ fn giving_it_away(checkpoints: &[String], task: Task) -> Option<&String> {
 
 /// What a task starts from, and our solutions to it.
 struct Ours {
-    handout: Outline,
-    solutions: Vec<Outline>,
+    handout: CodeFingerprint,
+    solutions: Vec<CodeFingerprint>,
 }
 
 impl Ours {
     /// A milestone starts from the book's program at the step before. Students who have the book's
     /// program at any step have not copied from one another.
     fn of(task: Task) -> Ours {
-        let outline = |files: Vec<File>| Outline::of(&files).unwrap_or_default();
+        let fingerprint = |files: Vec<File>| CodeFingerprint::of(&files).unwrap_or_default();
         match task {
             Task::Milestone(milestone) => {
                 let steps = milestone.step()..=Milestone::ALL.len();
-                let solutions = steps.map(steps::program).map(outline).collect();
-                Ours { handout: outline(steps::program(milestone.step() - 1)), solutions }
+                let solutions = steps.map(steps::program).map(fingerprint).collect();
+                Ours { handout: fingerprint(steps::program(milestone.step() - 1)), solutions }
             }
             Task::Exercise(exercise) => {
                 let files = |version| Answer::of(exercise, version).files.unwrap_or_default();
                 let [handout, solution] =
-                    [Version::Unsolved, Version::Solved].map(files).map(outline);
+                    [Version::Unsolved, Version::Solved].map(files).map(fingerprint);
                 Ours { handout, solutions: vec![solution] }
             }
         }
     }
 
-    fn is_long(&self, answer: &Outline) -> bool {
+    fn is_long(&self, answer: &CodeFingerprint) -> bool {
         let handed_out: HashSet<&[u64]> = self.handout.runs().collect();
         answer.runs().filter(|run| !handed_out.contains(run)).count() >= FEWEST_TOKENS
     }
 
-    fn likeness(&self, answer: &Outline, task: Task) -> Option<&'static str> {
-        let is_ours = self.solutions.iter().any(|one| one.fingerprint() == answer.fingerprint());
+    fn similarity(&self, answer: &CodeFingerprint, task: Task) -> Option<&'static str> {
+        let is_ours = self.solutions.iter().any(|one| one.digest() == answer.digest());
         if task.exercise().is_some() {
             return is_ours.then_some("matches our solution");
         } else if is_ours {

@@ -2,13 +2,6 @@
 
 use crate::marking::download::Entry;
 
-/// The folders that a project may have at its top.
-#[rustfmt::skip]
-pub const PROJECT_FOLDERS: [&str; 12] = [
-    "backups", "checks", "differences", "examples", "exercises", "library", "milestones",
-    "pictures", "scratch", "src", "teacher", "tests",
-];
-
 /// What a project has at its top that never holds an answer.
 #[rustfmt::skip]
 const NEVER_ANSWERS: [&str; 14] = [

@@ -3,7 +3,7 @@
 use super::examiner::Findings;
 use super::marks::{Mark, Row, TaskResult};
 use super::scheme::{Item, Points, Scheme};
-use super::work::{Found, Version, Work};
+use super::work::{Found, SentAnswer, Work};
 use crate::judging::{Status, Verdict};
 use crate::tasks::Task;
 
@@ -12,13 +12,12 @@ pub fn row(work: Work, scheme: &Scheme, findings: &Findings) -> Row {
     let Work { found, unopened, mut notes, leftovers, .. } = work;
     let mut results = Vec::new();
     for (&item, found) in scheme.items.iter().zip(found) {
-        let mark =
-            settle(item, found, scheme, findings, &mut notes).and_then(|mark| {
-                match unopened.as_ref().filter(|_| !mark.verdict.is_pass()) {
-                    Some(archive) => Err(format!("the work may be in '{archive}'")),
-                    None => Ok(mark),
-                }
-            });
+        let mark = mark_task(item, found, scheme, findings, &mut notes).and_then(|mark| {
+            match unopened.as_ref().filter(|_| !mark.verdict.is_pass()) {
+                Some(archive) => Err(format!("the work may be in '{archive}'")),
+                None => Ok(mark),
+            }
+        });
         results.push(TaskResult { item, mark, adjustment: None });
     }
     Row { results, notes, leftovers, ..Row::default() }
@@ -26,7 +25,7 @@ pub fn row(work: Work, scheme: &Scheme, findings: &Findings) -> Row {
 
 /// Any program may show that a milestone was reached, but the versions of an exercise have to fare
 /// alike, for we cannot tell which was meant.
-fn settle(
+fn mark_task(
     item: Item,
     found: Found,
     scheme: &Scheme,
@@ -34,7 +33,7 @@ fn settle(
     notes: &mut Vec<String>,
 ) -> Result<Mark, String> {
     let (task, id) = (item.task, item.task.id());
-    let judged = |Version { path, answer }: Version| {
+    let judged = |SentAnswer { path, answer }: SentAnswer| {
         let verdict = findings.verdicts.get(&answer.fingerprint())?.clone();
         let is_begun = verdict.is_pass() || !answer.is_untouched();
         Some(Mark {

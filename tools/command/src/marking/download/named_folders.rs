@@ -6,8 +6,8 @@ use super::archive::archive_stem;
 use super::layout::{Claim, Sender, is_number};
 use super::level::{Kind, Level};
 use crate::marking::enrolment::Member;
+use crate::marking::file_names;
 use crate::marking::roster::name;
-use crate::marking::work::names;
 use crate::tasks::Task;
 
 /// Each folder and archive of `level` is the work of whoever it is named after. So is a file such
@@ -17,8 +17,9 @@ pub fn claims<'a>(level: &'a Level, class: &[Member], tasks: &[Task]) -> Vec<Cla
     // Beside a folder that may hold the whole class, such a file is more likely the teacher's.
     let is_packed = |kind: &&Kind| [Kind::Folder, Kind::Archive].contains(kind);
     let is_beside_one = level.items.values().filter(is_packed).count() == 1;
-    let author =
-        |item: &'a str| names::author(item, tasks).filter(|name| !is_beside_one || is_listed(name));
+    let author = |item: &'a str| {
+        file_names::author(item, tasks).filter(|name| !is_beside_one || is_listed(name))
+    };
     let claim = |(item, kind): (&'a String, &Kind)| {
         let (name, file) = match kind {
             Kind::Folder => (&item[..], ""),

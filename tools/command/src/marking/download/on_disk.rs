@@ -5,7 +5,8 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use super::entry::{Content, Entry, is_clutter};
+use super::clutter::is_clutter;
+use super::entry::{Content, Entry};
 
 /// Whether a link to a folder is followed.
 #[derive(Clone, Copy, PartialEq)]

@@ -19,11 +19,11 @@ const KEYWORDS: [&str; 24] = [
 
 /// Source code as its items, in an order of their own, each as the hashes of its tokens.
 #[derive(Default, Hash)]
-pub struct Outline(Vec<Vec<u64>>);
+pub struct CodeFingerprint(Vec<Vec<u64>>);
 
-impl Outline {
+impl CodeFingerprint {
     /// It is `None` if the brackets or the quotes do not pair.
-    pub fn of(files: &[File]) -> Option<Outline> {
+    pub fn of(files: &[File]) -> Option<CodeFingerprint> {
         let mut items = Vec::new();
         for (path, bytes) in
             files.iter().filter(|(path, _)| path.extension() == Some("rs".as_ref()))
@@ -43,7 +43,7 @@ impl Outline {
         }
         items.retain(|item| !item.is_empty());
         items.sort();
-        Some(Outline(items))
+        Some(CodeFingerprint(items))
     }
 
     /// A run for nearly every token: that token, and the next few.
@@ -52,15 +52,15 @@ impl Outline {
     }
 
     /// How many runs would have to be added or taken away to make it `other`.
-    pub fn distance(&self, other: &Outline) -> usize {
+    pub fn distance(&self, other: &CodeFingerprint) -> usize {
         let mut surplus: HashMap<&[u64], isize> = HashMap::new();
         self.runs().for_each(|run| *surplus.entry(run).or_default() += 1);
         other.runs().for_each(|run| *surplus.entry(run).or_default() -= 1);
         surplus.values().map(|count| count.unsigned_abs()).sum()
     }
 
-    /// A number that differs between outlines that do.
-    pub fn fingerprint(&self) -> u64 {
+    /// A number that differs between fingerprints that do.
+    pub fn digest(&self) -> u64 {
         hash(self)
     }
 }
@@ -69,7 +69,7 @@ impl Outline {
 fn next_item(trees: &mut dyn Iterator<Item = TokenTree>) -> Vec<TokenTree> {
     let mut item = Vec::new();
     for tree in trees {
-        let is_last = is_mark(&tree, ';') || is_group(&tree, Delimiter::Brace);
+        let is_last = is_punct(&tree, ';') || is_group(&tree, Delimiter::Brace);
         item.push(tree);
         if is_last {
             break;
@@ -85,11 +85,11 @@ fn flattened(mut waiting: Vec<TokenTree>) -> Vec<u64> {
     let mut hashes = Vec::new();
     while let Some(tree) = waiting.pop() {
         match tree {
-            _ if is_mark(&tree, '#') => {
-                waiting.pop_if(|next| is_mark(next, '!'));
+            _ if is_punct(&tree, '#') => {
+                waiting.pop_if(|next| is_punct(next, '!'));
                 waiting.pop_if(|next| is_group(next, Delimiter::Bracket));
             }
-            _ if is_mark(&tree, ',') || is_word(&tree, "pub") => {}
+            _ if is_punct(&tree, ',') || is_word(&tree, "pub") => {}
             TokenTree::Group(group) => {
                 hashes.push(hash(group.delimiter() as u8));
                 let inside: Vec<TokenTree> = group.stream().into_iter().collect();
@@ -107,8 +107,8 @@ fn flattened(mut waiting: Vec<TokenTree>) -> Vec<u64> {
     hashes
 }
 
-fn is_mark(tree: &TokenTree, mark: char) -> bool {
-    matches!(tree, TokenTree::Punct(punct) if punct.as_char() == mark)
+fn is_punct(tree: &TokenTree, sign: char) -> bool {
+    matches!(tree, TokenTree::Punct(punct) if punct.as_char() == sign)
 }
 
 fn is_word(tree: &TokenTree, word: &str) -> bool {

@@ -1,0 +1,50 @@
+//! One student on a roster, and what they are known by.
+
+use super::name;
+
+/// A student on a roster.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Person {
+    /// Their name as the roster has it, with its accents composed.
+    pub name: String,
+    /// What the roster knows them by, if it has more than names.
+    pub id: String,
+    /// Whose number `id` is.
+    pub(in crate::marking) system: System,
+    /// Moodle's word for a participant, which is all their name while marking is blind.
+    pub(in crate::marking) participant: String,
+    /// Their email address and their logins.
+    pub(in crate::marking) logins: Vec<String>,
+    /// The heading and the text of each cell that may name their group.
+    pub(in crate::marking) groups: Vec<(String, String)>,
+    /// The line of the file that they are on.
+    pub(in crate::marking) line: usize,
+}
+
+/// Who has numbered the students. One system's numbers mean nothing in another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::marking) enum System {
+    Moodle,
+    Canvas,
+    #[default]
+    Other,
+}
+
+impl Person {
+    /// Their name, with the ID that tells them from a namesake.
+    pub fn label(&self) -> String {
+        label(&self.name, &self.id)
+    }
+
+    /// A name for their folder that any system allows: small letters, digits and `-`. It does not
+    /// depend on who else is in the class.
+    pub fn folder(&self) -> String {
+        name::key(&self.label())
+    }
+}
+
+pub(in crate::marking) fn label(name: &str, id: &str) -> String {
+    let says_it =
+        name.strip_suffix(id).is_some_and(|start| !start.ends_with(char::is_alphanumeric));
+    if id.is_empty() || says_it { name.to_owned() } else { format!("{name} ({id})") }
+}
