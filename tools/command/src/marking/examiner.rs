@@ -1,9 +1,11 @@
 //! Has a class's answers judged.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use set_by_step::stage::{Error, io};
 
+use super::arguments::Options;
 use super::work::{SentAnswer, Work};
 use crate::judging::{Answer, Judge, Status, Verdicts};
 use crate::progress::Progress;
@@ -18,8 +20,9 @@ pub trait Examiner {
     fn remarks(&self, answer: &Answer) -> Result<Vec<String>, Error>;
 }
 
-/// Makes an examiner. That takes a while, so it is not done unless there is an answer to judge.
-pub type MakeExaminer<'a> = &'a dyn Fn() -> Result<Box<dyn Examiner>, Error>;
+/// Makes an examiner with this time limit. That takes a while, so it is not done unless there is an
+/// answer to judge.
+pub type MakeExaminer<'a> = &'a dyn Fn(Duration) -> Result<Box<dyn Examiner>, Error>;
 
 impl Examiner for Judge {
     fn protection(&self) -> String {
@@ -48,7 +51,7 @@ pub struct Findings {
 pub fn examine(
     class: &[Work],
     make_examiner: MakeExaminer,
-    with_clippy: bool,
+    options: &Options,
 ) -> Result<Findings, Error> {
     let found: Vec<&Vec<SentAnswer>> =
         class.iter().flat_map(|work| work.found.iter().flatten()).collect();
@@ -56,7 +59,7 @@ pub fn examine(
     if first.is_empty() {
         return Ok(Findings::default());
     }
-    let (examiner, mut verdicts) = (make_examiner()?, Verdicts::new());
+    let (examiner, mut verdicts) = (make_examiner(options.time_limit)?, Verdicts::new());
     let protection = examiner.protection();
     io::remark(&protection);
     examiner.judge_all(&first, &mut verdicts)?;
@@ -69,7 +72,7 @@ pub fn examine(
     examiner.judge_all(&others, &mut verdicts)?;
 
     let mut remarks = HashMap::new();
-    if with_clippy {
+    if options.clippy {
         let compiles =
             |key: &u64| verdicts.get(key).is_some_and(|v| v.status != Status::CompileError);
         let answers = first.into_iter().chain(others).filter(|answer| !answer.is_untouched());

@@ -22,8 +22,6 @@ mod similarity;
 mod student;
 mod table;
 pub mod term;
-#[cfg(test)]
-mod tests;
 mod week;
 mod work;
 
@@ -32,21 +30,33 @@ use set_by_step::stage::{Error, io};
 
 use super::judging::Judge;
 use arguments::Options;
+pub use examiner::{Examiner, MakeExaminer};
 use week::Week;
 
 /// Runs `class grade`, given the arguments that follow those two words.
 pub fn run(parser: Parser) -> Result<(), Error> {
-    let Some(options) = Options::read(parser)? else { return io::print(arguments::HELP) };
-    // Standard output has nothing but the JSON, if that is asked for.
-    let say = |text: &str| match options.json {
-        true => {
-            text.lines().for_each(io::remark);
-            Ok(())
-        }
-        false => io::print(text),
-    };
+    grade(parser, &|limit| Ok(Box::new(Judge::for_marking(limit)?)), &mut io::print)
+}
+
+/// The same with any examiner, and with `print` in the place of standard output.
+pub fn grade(
+    parser: Parser,
+    make_examiner: MakeExaminer,
+    print: &mut dyn FnMut(&str) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let Some(options) = Options::read(parser)? else { return print(arguments::HELP) };
     let week = Week::gather(&options)?;
-    say(&format!("{}\n", reports::text::plain(&week.summary)))?;
-    let output = week.mark(&options, &|| Ok(Box::new(Judge::for_marking(options.time_limit)?)))?;
-    io::print(&output.marks).and_then(|()| say(&output.places))
+    let summary = reports::text::plain(&week.summary);
+    // Standard output has nothing but the JSON, if that is asked for.
+    if options.json {
+        io::remark(&summary);
+        let output = week.mark(&options, make_examiner)?;
+        print(&output.marks)?;
+        output.places.lines().for_each(io::remark);
+        Ok(())
+    } else {
+        print(&format!("{summary}\n"))?;
+        let output = week.mark(&options, make_examiner)?;
+        print(&(output.marks + &output.places))
+    }
 }

@@ -99,7 +99,7 @@ impl Week {
     /// Has the answers judged, and writes what `options` asks for.
     pub fn mark(self, options: &Options, make_examiner: MakeExaminer) -> Result<Output, Error> {
         let Week { summary, layout, scheme, students, work, mut adjustments, notes, .. } = self;
-        let findings = examiner::examine(&work, make_examiner, options.clippy)?;
+        let findings = examiner::examine(&work, make_examiner, options)?;
         let caught_up: Vec<_> = work.iter().map(|work| work.caught_up.clone()).collect();
         let mut marked: Vec<Row> =
             work.into_iter().map(|work| scoring::row(work, &scheme, &findings)).collect();

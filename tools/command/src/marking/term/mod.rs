@@ -32,7 +32,7 @@ pub fn run(parser: Parser) -> Result<(), Error> {
 }
 
 /// Writes what the arguments ask for, and gives what is left to print.
-pub(super) fn report(mut parser: Parser) -> Result<String, Error> {
+pub fn report(mut parser: Parser) -> Result<String, Error> {
     let (mut sheets, mut csv, mut html) = (Vec::<PathBuf>::new(), None, None);
     while let Some(argument) = parser.next()? {
         match argument {

@@ -1,34 +1,63 @@
-//! `class grade` with the real judge, from the download to the uploads.
+//! `class grade` and `class term`, from the download to the uploads.
 //!
-//! What needs no compiler is tested where it lives, in `src/command/class/marking/tests`.
+//! Most tests mark `in_process`, with an examiner that compiles nothing. Those that need the real
+//! judge run the command, as a `teacher` does.
 
+mod adjusting;
+mod any_class;
+mod arrivals;
 #[cfg(unix)]
 mod autograders;
+mod edits;
+mod gradebooks;
 #[cfg(target_os = "linux")]
 mod gradescope;
 mod guide;
+mod in_process;
 mod judged;
+mod layouts;
+mod limits;
+mod pages;
+mod refusals;
+mod returning;
+mod scheme;
 mod sheet;
 mod teacher;
 mod term;
-#[allow(dead_code, reason = "the command's own tests use the rest")]
 mod uploads;
+mod whole_term;
 
-use std::sync::LazyLock;
-
-use test_support::Project;
-
-/// The text of each exercise, as it is handed out and solved.
-static TEXTS: LazyLock<Vec<(String, [String; 2])>> = LazyLock::new(|| {
-    let projects = [Project::new(), Project::solved()];
-    let texts = |id: String| (id.clone(), projects.each_ref().map(|one| one.exercise(&id)));
-    crate::ids().into_iter().map(texts).collect()
-});
+use set_by_step_command::course::steps;
+use set_by_step_command::tasks::{Catalogue, Version};
+use uploads::{Upload, file};
 
 fn untouched(id: &str) -> String {
-    TEXTS.iter().find(|(other, _)| other == id).unwrap().1[0].clone()
+    text(id, Version::Unsolved)
 }
 
 fn solved(id: &str) -> String {
-    TEXTS.iter().find(|(other, _)| other == id).unwrap().1[1].clone()
+    text(id, Version::Solved)
+}
+
+fn text(id: &str, version: Version) -> String {
+    Catalogue::ours().find(id).and_then(|task| task.exercise()).unwrap().text(version)
+}
+
+/// The files in `src` of the book's program at a step.
+fn program(step: usize) -> Vec<Upload> {
+    let name = |path: std::path::PathBuf| path.file_name().unwrap().display().to_string();
+    steps::program(step).into_iter().map(|(path, bytes)| file(name(path), bytes)).collect()
+}
+
+/// An answer to `step4a` in this `folder`, which earns this percentage of its points.
+fn earning(folder: &str, percent: usize) -> Upload {
+    file(format!("{folder}step4a_digits.rs"), format!("fn main() {{}}\n// EARNS {percent}\n"))
+}
+
+/// The flags that make the points of [`earning`] its percentage.
+const PERCENT: &str = "--only step4a --partial --points step4a=100";
+
+#[track_caller]
+fn assert_has(text: &str, phrases: &[&str]) {
+    phrases.iter().for_each(|phrase| assert!(text.contains(phrase), "no {phrase:?} in:\n{text}"));
 }

@@ -1,4 +1,4 @@
-//! Reads back a sheet of marks. The command's own tests use this too.
+//! Reads back a sheet of marks.
 
 use csv_core::{ReadFieldResult, Reader};
 

@@ -1,4 +1,4 @@
-//! Work as students send it: files, and archives of them. The command's own tests use this too.
+//! Work as students send it: files, and archives of them.
 
 use std::fs;
 use std::io::{Read, Write};

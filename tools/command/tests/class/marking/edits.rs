@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use super::in_process::Teacher;
 use super::sheet::Sheet;
-use super::teacher::Teacher;
 use super::uploads::{file, unzip, write};
 use super::{PERCENT, assert_has, earning};
 

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use super::in_process::Teacher;
 use super::sheet::Sheet;
-use super::teacher::Teacher;
 use super::uploads::{
     DIGITS, TWINS, Upload, edited, file, gzip, half_right, project, tar, under, zip,
 };

@@ -4,8 +4,8 @@ use std::fs;
 
 use serde_json::Value;
 
+use super::in_process::Teacher;
 use super::sheet::Sheet;
-use super::teacher::Teacher;
 use super::uploads::{DIGITS, file, half_right, project, under, unzip};
 use super::{assert_has, solved};
 

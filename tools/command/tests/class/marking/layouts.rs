@@ -1,9 +1,9 @@
 //! Who is who: a download has one layout, and work goes to a person only on an exact match.
 
-use super::teacher::Teacher;
+use super::in_process::Teacher;
 use super::uploads::{Upload, file, gzip, project, tar, under, zip};
 use super::{PERCENT, assert_has, earning, program, solved};
-use crate::marking::roster::room;
+use set_by_step_command::marking::roster::room;
 
 /// The name, ID and lateness of each student, in a download of empty files with these paths.
 fn students(download: &str, paths: &[&str]) -> Vec<String> {

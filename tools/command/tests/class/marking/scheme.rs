@@ -1,10 +1,10 @@
 //! The teacher's list: its columns, weights and partial credit, milestones, and matching answers.
 
-use super::teacher::Teacher;
+use super::in_process::Teacher;
 use super::uploads::{DIGITS, TWINS, Upload, edited, file, half_right, project, under};
 use super::{program, solved, untouched};
 
-use crate::tasks::{Exercise, Task};
+use set_by_step_command::tasks::{Exercise, Task};
 
 const CHAIN: &str = "capstone2_chain";
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::teacher::Teacher;
+use super::in_process::Teacher;
 use super::uploads::{Upload, file, gzip, tar, unzip, zip};
 use super::{PERCENT, assert_has, earning};
 

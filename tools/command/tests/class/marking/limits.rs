@@ -1,7 +1,7 @@
 //! Downloads that are too large, too deep or made to mislead. Each costs only its sender a mark.
 
+use super::in_process::Teacher;
 use super::solved;
-use super::teacher::Teacher;
 use super::uploads::{DIGITS, Upload, file, half_right, tar, under, zip};
 
 const ANSWER: &str = "step4a_digits.rs";

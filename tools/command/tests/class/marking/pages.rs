@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
+use super::in_process::Teacher;
 use super::sheet::Sheet;
-use super::teacher::Teacher;
 use super::uploads::{DIGITS, edited, file, half_right, project, under, zip};
 use super::{assert_has, solved, untouched};
 

@@ -4,11 +4,10 @@
 use set_by_step::stage::{Dice, Seed};
 use unicode_normalization::UnicodeNormalization;
 
+use super::in_process::Teacher;
 use super::sheet::Sheet;
-use super::teacher::Teacher;
 use super::uploads::{Upload, file, under, zip};
 use super::{PERCENT, earning};
-use crate::marking::download::Layout;
 
 #[rustfmt::skip]
 const NAMES: [&str; 24] = [
@@ -20,6 +19,16 @@ const GROUPS: [&str; 7] =
     ["Lab 1 Group 2", "Lab 2 Group 1", "Ann's team", "Anns team", "Ann Lee", "R_D", "Équipe"];
 const LAYOUTS: [Layout; 5] =
     [Layout::Moodle, Layout::MoodleGroups, Layout::Canvas, Layout::Classroom, Layout::Folders];
+
+/// The layouts that a system gives a download.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Layout {
+    Moodle,
+    MoodleGroups,
+    Canvas,
+    Classroom,
+    Folders,
+}
 
 struct Student {
     name: &'static str,
@@ -119,7 +128,7 @@ fn each_mark_reaches_its_own_student_or_the_run_refuses() {
             teacher.write("roster.csv", roster(&class, layout, seed % 3 == 1));
             let has_roster = seed % 3 > 0 || layout == Layout::MoodleGroups;
             let flag = if has_roster { " --roster roster.csv" } else { "" };
-            let context = format!("{layout}, seed {seed}");
+            let context = format!("{layout:?}, seed {seed}");
             match teacher.run(&format!("class.zip {PERCENT} --csv marks.csv{flag}")) {
                 Ok(printed) => {
                     let marks = Sheet::read(&teacher.read("marks.csv"));
@@ -136,7 +145,7 @@ fn each_mark_reaches_its_own_student_or_the_run_refuses() {
                 }
             }
         }
-        assert!(marked > CLASSES / 3, "{layout}: only {marked} classes were marked");
+        assert!(marked > CLASSES / 3, "{layout:?}: only {marked} classes were marked");
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use super::in_process::Teacher;
 use super::sheet::Sheet;
-use super::teacher::Teacher;
 use super::uploads::{DIGITS, Upload, file, half_right};
 use super::{assert_has, solved};
 

@@ -10,12 +10,13 @@ use tempfile::TempDir;
 
 use super::sheet::Sheet;
 use super::uploads::{self, Upload};
-use crate::course::steps;
-use crate::judging::{Answer, Check, Status, Verdict, Verdicts};
-use crate::marking::arguments::Options;
-use crate::marking::examiner::Examiner;
-use crate::marking::term;
-use crate::marking::week::Week;
+use set_by_step_command::course::steps;
+use set_by_step_command::judging::{Answer, Check, Status, Verdict, Verdicts};
+use set_by_step_command::marking::{self, Examiner, term};
+
+/// The flags whose value is not a path.
+const NOT_PATHS: [&str; 6] =
+    ["--layout", "--only", "--points", "--time-limit", "--column", "--comments"];
 
 pub struct Teacher {
     folder: TempDir,
@@ -46,25 +47,16 @@ impl Teacher {
     /// What `class grade` prints. No argument has a space in it.
     pub fn run(&self, arguments: &str) -> Result<String, Error> {
         self.has_judged.set(false);
-        let mut options = Options::read(Parser::from_args(arguments.split(' ')))?.unwrap();
-        let Options { download, roster, exercises, adjust, csv, feedback, upload, .. } =
-            &mut options;
-        let paths = [roster, exercises, adjust, csv, feedback, upload].into_iter().flatten();
-        paths.chain([download]).for_each(|path| *path = self.folder.path().join(&path));
-        let Options { gradebook, filled, gradescope, classroom50, .. } = &mut options;
-        let paths = [gradebook, filled, gradescope, classroom50].into_iter().flatten();
-        paths.for_each(|path| *path = self.folder.path().join(&path));
-
-        let week = Week::gather(&options)?;
-        let summary = week.summary.clone();
-        let output = week.mark(&options, &|| {
+        let make_examiner = |_| -> Result<Box<dyn Examiner>, Error> {
             self.has_judged.set(true);
             Ok(Box::new(ByReading))
+        };
+        let mut printed = String::new();
+        marking::grade(self.parser(arguments), &make_examiner, &mut |text| {
+            printed += text;
+            Ok(())
         })?;
-        Ok(match options.json {
-            true => output.marks,
-            false => self.shortened(&format!("{summary}\n{}{}", output.marks, output.places)),
-        })
+        Ok(if arguments.contains("--json") { printed } else { self.shortened(&printed) })
     }
 
     #[track_caller]
@@ -89,10 +81,18 @@ impl Teacher {
 
     /// What `class term` prints, or its error.
     pub fn term(&self, arguments: &str) -> Result<String, String> {
-        let in_folder =
-            |word: &str| if word.starts_with("--") { word.into() } else { self.path(word) };
-        let report = term::report(Parser::from_args(arguments.split(' ').map(in_folder)));
+        let report = term::report(self.parser(arguments));
         report.map(|text| self.shortened(&text)).map_err(|error| self.shortened(&error.to_string()))
+    }
+
+    /// The arguments with each path put in the folder, since tests share a working directory.
+    fn parser(&self, arguments: &str) -> Parser {
+        let words = arguments.split(' ');
+        let in_folder = |(word, before): (&str, &str)| {
+            let is_path = !word.starts_with("--") && !NOT_PATHS.contains(&before);
+            if is_path { self.path(word) } else { word.into() }
+        };
+        Parser::from_args(words.clone().zip([""].into_iter().chain(words)).map(in_folder))
     }
 
     fn shortened(&self, text: &str) -> String {

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use super::in_process::Teacher;
 use super::solved;
-use super::teacher::Teacher;
 use super::uploads::{DIGITS, file, project, under};
 
 #[test]
