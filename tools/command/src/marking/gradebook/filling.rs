@@ -4,7 +4,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Gradebook;
+use super::sheet::Gradebook;
 use crate::marking::arguments::Options;
 use crate::marking::marks::{Marks, Row};
 use crate::marking::table::{self, Cell};
