@@ -1,7 +1,7 @@
 //! The host for a web page: a handful of functions for JavaScript to call.
 //!
 //! Only numbers can cross between JavaScript and WebAssembly. So text and pixels stay in our
-//! memory, and the page is told their address. Its half is in `book/theme/player`.
+//! memory, and the page is told their address. Its half is in `tools/command/player`.
 
 #![allow(unsafe_code, reason = "exporting a function by name takes an unsafe attribute")]
 

@@ -4,7 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-    { ignores: ["**/target/", "book/site/", "**/node_modules/"] },
+    { ignores: ["**/target/", "book/joined/", "book/site/", "**/node_modules/"] },
     js.configs.recommended,
     {
         rules: {
@@ -13,11 +13,9 @@ export default [
             "prefer-const": "error",
         },
     },
-    { files: ["book/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-    {
-        files: ["book/theme/workbench/**/*.js", "tools/book/src/workbench/**/*.js"],
-        languageOptions: { sourceType: "module" },
-    },
+    { files: ["tools/**/*.js"], languageOptions: { globals: globals.browser } },
+    // A server gives one of these as served.js, which has to run before the page is drawn.
+    { files: ["tools/book/pages/{reload,workbench/open}.js"], languageOptions: { sourceType: "script" } },
     // A test runs in Node, and hands some of its functions to the page.
     {
         files: ["tests/**/*.js"],

@@ -1,5 +1,4 @@
 // A game is kept over reloads, tabs and visits, and storage that cannot be trusted gives a fresh one.
-/* global Game */
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -157,6 +156,7 @@ test("a damaged game gives a fresh one, with the settings if they can be read", 
     /** Runs in the page, and loads the game as a new visit would. */
     async function load({ place }, entry) {
         localStorage.setItem(...entry);
+        const { Game } = await import("./player/game.js");
         return (await Game.load(place, "programs/set-by-step.wasm", 0)).program.describe();
     }
     assert.match(await reader.ask(load, [name, text]), /^found: 1$/m);

@@ -12,8 +12,6 @@ const CARRIED: &[&str] = &[
     "book/exercises",
     "book/program",
     "book/questions",
-    "book/theme/player",
-    "book/theme/player.css",
     "examples/starter",
     "rustfmt.toml",
     "src",
@@ -22,6 +20,8 @@ const CARRIED: &[&str] = &[
 ];
 
 fn main() {
+    carry_the_player();
+
     // The library's build script says this, in a checkout and in an unpacked package alike.
     let course = PathBuf::from(env::var_os("DEP_SET_BY_STEP_COURSE_FOLDER").unwrap());
     env::set_current_dir(&course).unwrap();
@@ -48,6 +48,16 @@ fn main() {
     };
     let ids = paths.iter().filter_map(|path| exercise_at(path));
     write("checks.rs", &ids.map(module).collect::<String>());
+}
+
+/// The player is in this package, which is where cargo starts us.
+fn carry_the_player() {
+    println!("cargo::rerun-if-changed=player");
+    let (package, mut paths) = (env::current_dir().unwrap(), Vec::new());
+    list("player", &mut paths);
+    paths.sort();
+    let entry = |path: &String| format!("({path:?}, include_str!({:?})),", package.join(path));
+    write("player.rs", &format!("&[{}]", paths.iter().map(entry).collect::<String>()));
 }
 
 fn write(name: &str, code: &str) {

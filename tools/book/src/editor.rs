@@ -1,10 +1,9 @@
-//! Adds the workbench's page to the site. It is loaded only where a server offers it.
+//! Adds the workbench's editor, Ace, to the site.
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use ignore::WalkBuilder;
+use anyhow::Result;
 use mdbook_driver::MDBook;
 
 /// The editor, with its notice at its top, and its colouring of Rust.
@@ -17,30 +16,10 @@ playground.editable = true
 search.enable = false
 ";
 
-/// Writes the folder `workbench`. Modules and workers name each other, so no name in it is hashed.
-pub fn write(course: &Path, site: &Path) -> Result<()> {
-    let (theme, folder) = (course.join("book/theme"), site.join("workbench"));
-    copy_folder(&theme.join("workbench"), &folder)?;
-    copy_folder(&theme.join("player"), &folder.join("player"))?;
-    fs::copy(theme.join("player.css"), folder.join("player/player.css"))?;
-    add_ace(&folder).context("cannot get the editor from mdBook")
-}
-
-fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    for entry in WalkBuilder::new(from).standard_filters(false).build() {
-        let source = entry?.into_path();
-        let copy = to.join(source.strip_prefix(from)?);
-        if source.is_dir() {
-            fs::create_dir_all(copy)?;
-        } else {
-            fs::copy(source, copy)?;
-        }
-    }
-    Ok(())
-}
-
+/// Puts Ace in `folder`.
+///
 /// mdBook gives out Ace only with a book whose every page loads it, so we build an empty one.
-fn add_ace(folder: &Path) -> Result<()> {
+pub fn add_ace(folder: &Path) -> Result<()> {
     let empty = tempfile::tempdir()?;
     fs::create_dir(empty.path().join("src"))?;
     fs::write(empty.path().join("src/SUMMARY.md"), "")?;

@@ -8,6 +8,7 @@ mod directives;
 mod editor;
 mod exercises;
 mod listings;
+mod pages;
 mod preprocessor;
 mod program;
 mod questions;

@@ -6,7 +6,7 @@ use anyhow::Result;
 use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 
-use crate::{directives, exercises, listings, questions, sources};
+use crate::{directives, exercises, listings, pages, questions, sources};
 
 /// The preprocessor that `book.toml` calls `course`.
 pub struct Course;
@@ -18,6 +18,7 @@ impl Preprocessor for Course {
 
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let course = context.root.join("..");
+        pages::write_joined(&course)?;
         listings::expand(&mut book, &course)?;
         questions::expand(&mut book, &course)?;
         let exercises = course.join("book/exercises");

@@ -38,7 +38,7 @@ fn page(name: &str) -> String {
 fn without_the_web_target_the_book_has_pictures_and_names_the_cure() {
     assert!(SITE.1.contains("rustup target add wasm32-unknown-unknown"), "{}", SITE.1);
     assert!(page("step9.html").contains("generated/iter9.png"));
-    assert!(!page("step9.html").contains("theme/player/start"));
+    assert!(!page("step9.html").contains("joined/player"));
 }
 
 #[test]

@@ -2,13 +2,13 @@
 //! promised to anyone else.
 
 mod authoring;
-mod base64;
 pub mod cargo;
 pub mod checking;
 mod class;
 pub mod course;
 pub mod files;
 pub mod handout;
+pub mod javascript;
 mod json;
 pub mod judging;
 pub mod marking;

@@ -1,4 +1,4 @@
-//! Writes passages as HTML, for `book/theme/listings.css` to dress.
+//! Writes passages as HTML, for `tools/book/pages/listings.css` to dress.
 //!
 //! Each run of changed lines is a block of its own, so that its copy button takes nothing else.
 //! The text of a removed line is an attribute, which is seen but can be neither selected nor copied.

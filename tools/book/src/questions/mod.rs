@@ -1,7 +1,7 @@
 //! Puts the questions in their pages.
 //!
 //! `{{#questions 6.1}}` asks those of a sitting. `{{#questions again}}` holds them all, with other
-//! numbers and out of sight, for the scripts in `book/theme/questions` to bring back.
+//! numbers and out of sight, for the scripts in `tools/book/pages/questions` to bring back.
 
 mod html;
 

@@ -31,7 +31,8 @@ pub fn start(course: &'static Path, folder: &Path) -> Result<Router> {
         }
     });
 
-    let script = ([(header::CONTENT_TYPE, "text/javascript")], include_str!("reload.js"));
+    let reload = include_str!("../../pages/reload.js");
+    let script = ([(header::CONTENT_TYPE, "text/javascript")], reload);
     let count = async || REBUILDS.load(Ordering::Relaxed).to_string();
     Ok(Router::new().route("/served.js", get(script)).route("/rebuilds", get(count)))
 }

@@ -4,8 +4,7 @@ mod destination;
 mod download;
 mod programs;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
@@ -14,8 +13,8 @@ use mdbook_driver::MDBook;
 pub use destination::is_in;
 pub use download::project_files;
 
-use crate::editor;
 use crate::preprocessor::Course;
+use crate::{editor, pages};
 
 /// Builds the site, and puts it in `folder` once it is whole.
 pub fn write(course: &Path, folder: &Path) -> Result<()> {
@@ -25,7 +24,9 @@ pub fn write(course: &Path, folder: &Path) -> Result<()> {
 
     eprintln!("[1/3] Writing the pages");
     write_pages(course, draft.path(), is_playable)?;
-    editor::write(course, draft.path())?;
+    pages::copy_modules(course, draft.path())?;
+    editor::add_ace(&draft.path().join("workbench"))
+        .context("cannot get the editor from mdBook")?;
     if is_playable {
         eprintln!("[2/3] Building the games. The first time takes longest");
         programs::add(course, draft.path())?;
@@ -45,20 +46,9 @@ fn write_pages(course: &Path, site: &Path, is_playable: bool) -> Result<()> {
     book.config.build.build_dir = site.to_owned();
     if is_playable {
         let mut scripts = book.config.html_config().unwrap_or_default().additional_js;
-        scripts.extend(player_scripts(&book.root)?);
+        scripts.push(pages::PLAYER_SCRIPT.into());
         book.config.set("output.html.additional-js", scripts)?;
     }
     // This takes the place of the command in book.toml, which would start us a second time.
     book.with_preprocessor(Course).build()
-}
-
-/// Their paths from `book`, in order.
-fn player_scripts(book: &Path) -> Result<Vec<PathBuf>> {
-    let mut scripts = Vec::new();
-    for entry in fs::read_dir(book.join("theme/player"))? {
-        scripts.push(PathBuf::from(format!("theme/player/{}", entry?.file_name().display())));
-    }
-    scripts.retain(|path| path.extension().is_some_and(|ending| ending == "js"));
-    scripts.sort();
-    Ok(scripts)
 }

@@ -3,7 +3,7 @@
 //! A request passes the [`guards`], reaches the [`api`] with its [`Learner`], and waits in a
 //! [`queue`] for a thread. There it reads or changes the learner's [`project`], or has the
 //! [`toolchain`] build or judge it. A [`room`] is many learners, each behind a private link.
-//! `routes.d.ts` has the routes and their JSON.
+//! `pages/routes.d.ts` has the routes and their JSON.
 
 mod api;
 mod content_hash;

@@ -3,32 +3,38 @@
 //! No text of the game's goes into the HTML. The player asks the program for its title, and sets
 //! that as text, so there is nothing to escape.
 
-use crate::base64::base64;
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use crate::course::embedded;
+use crate::javascript;
+
+/// The path and the text of each file in this package's folder `player`.
+const PLAYER: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/player.rs"));
 
 /// The page that plays `program`, which is compiled to WebAssembly.
 pub fn holding(program: &[u8]) -> String {
-    let scripts: String = embedded::paths_in("book/theme/player/").map(embedded::text).collect();
+    let read = |wanted: &str| {
+        let file = PLAYER.iter().find(|&&(path, _)| path == wanted);
+        file.map(|&(_, text)| text.to_owned()).ok_or(std::io::ErrorKind::NotFound.into())
+    };
+    let scripts = javascript::join("player/start.js", &read).expect("a test joins the player");
     include_str!("page.html")
-        .replace("/* STYLE */", &embedded::text("book/theme/player.css"))
+        .replace("/* STYLE */", include_str!("../../player/player.css"))
         .replace("/* SCRIPTS */", &scripts)
         .replace("<!-- FONT LICENCE -->", include_str!("font-licence.txt"))
         .replace("<!-- LIBRARY LICENCE -->", &embedded::text("LICENSE"))
-        .replace("base64,PROGRAM", &format!("base64,{}", base64(program)))
+        .replace("base64,PROGRAM", &format!("base64,{}", BASE64_STANDARD.encode(program)))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
 
     #[test]
     fn the_page_holds_every_script_and_none_ends_its_element_early() {
         let page = holding(b"foobar");
-        for entry in fs::read_dir("../../book/theme/player").unwrap() {
-            let path = entry.unwrap().path();
-            assert!(page.contains(&fs::read_to_string(&path).unwrap()), "{path:?} is missing");
+        for (path, _) in PLAYER.iter().filter(|(path, _)| path.ends_with(".js")) {
+            assert!(page.contains(&format!("modules[{path:?}] =")), "{path} is missing");
         }
         assert_eq!(page.matches("</script").count(), 1);
         assert!(!page.contains("<!--") && page.contains("base64,Zm9vYmFy\""));

@@ -1,4 +1,4 @@
-//! A learner's routes. `routes.d.ts` says what each one takes and gives.
+//! A learner's routes. `pages/routes.d.ts` says what each one takes and gives.
 
 mod files;
 pub mod programs;

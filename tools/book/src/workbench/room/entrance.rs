@@ -97,6 +97,7 @@ fn turn_away(headers: &HeaderMap) -> Response {
     if !text_of(headers, header::ACCEPT).is_some_and(|kinds| kinds.starts_with("text/html")) {
         return Refusal::new(StatusCode::FORBIDDEN, NO_LINK).into_response();
     }
-    let page = include_str!("page/no-link.html").replace("{sentence}", NO_LINK);
+    let page = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/pages/teacher/no-link.html"))
+        .replace("{sentence}", NO_LINK);
     (StatusCode::FORBIDDEN, Html(page)).into_response()
 }

@@ -20,17 +20,8 @@ use crate::workbench::queue::{IsWanted, Lane};
 use crate::workbench::reply::{Refusal, Reply};
 use crate::workbench::{guards, progress};
 
-/// The page's files: where each is served, its type, and its text.
-const PAGE: [(&str, &str, &str); 8] = [
-    ("/", "text/html", include_str!("page/index.html")),
-    ("/teacher.css", "text/css", include_str!("page/teacher.css")),
-    ("/teacher.js", "text/javascript", include_str!("page/teacher.js")),
-    ("/common.js", "text/javascript", include_str!("page/common.js")),
-    ("/class.js", "text/javascript", include_str!("page/class.js")),
-    ("/setting.js", "text/javascript", include_str!("page/setting.js")),
-    ("/student.js", "text/javascript", include_str!("page/student.js")),
-    ("/wall.js", "text/javascript", include_str!("page/wall.js")),
-];
+/// Its scripts and its style are in the site, beside the player that they import.
+const PAGE: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/pages/teacher/index.html"));
 
 /// If a student's text were ever taken for HTML, it could still run nothing and send nothing.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -64,15 +55,15 @@ pub fn routes(room: Arc<Room>, site: Router) -> Router {
         .route("/build", post(build))
         .route("/picture", get(picture))
         .with_state(room);
-    let routes = Router::new().nest("/api", guards::around_an_api(api)).nest_service("/book", site);
-    PAGE.into_iter().fold(routes, |routes, (path, kind, text)| {
-        let headers = [
-            (header::CONTENT_TYPE, format!("{kind}; charset=utf-8")),
-            (header::CONTENT_SECURITY_POLICY, POLICY.to_owned()),
-            (header::CACHE_CONTROL, "no-cache".to_owned()),
-        ];
-        routes.route(path, get((headers, text)))
-    })
+    let headers = [
+        (header::CONTENT_TYPE, "text/html; charset=utf-8"),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CACHE_CONTROL, "no-cache"),
+    ];
+    Router::new()
+        .route("/", get((headers, PAGE)))
+        .nest("/api", guards::around_an_api(api))
+        .nest_service("/book", site)
 }
 
 async fn overview(State(room): InRoom) -> Reply {

@@ -1,9 +1,9 @@
 //! A student's page: their marks, their code, and what went wrong. It names no classmate.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use horrorshow::{RenderOnce, html, owned_html};
 
 use super::{code, html, notes};
-use crate::base64::base64;
 use crate::judging::Check;
 use crate::marking::adjustments::Adjustment;
 use crate::marking::marks::{Mark, Row, TaskResult};
@@ -110,7 +110,7 @@ fn task_section(item: Item, mark: &Mark) -> impl RenderOnce {
 /// All that the checks said of an answer that does not pass.
 fn faults(item: Item, mark: &Mark) -> impl RenderOnce {
     let verdict = &mark.verdict;
-    let picture = verdict.picture.as_ref().map(|png| base64(png));
+    let picture = verdict.picture.as_ref().map(|png| BASE64_STANDARD.encode(png));
     owned_html! {
         @ if verdict.checks.len() > 1 {
             ul(class = "checks") { @ for check in &verdict.checks { : check_item(check); } }

@@ -1,0 +1,50 @@
+// Everyone's latest picture, for the projector.
+
+import { element } from "../player/dom.js";
+import { byId, input } from "./common.js";
+
+const SETTING = "set-by-step wall hides names";
+const [wall, hideNames] = [byId("pictures"), input("hide-names")];
+
+/** @type {Routes.Student[]} */
+let shown = [];
+/** @type {Map<string, HTMLImageElement>} They are kept, so that a picture stays until the next has come. */
+const images = new Map();
+
+/** @param {Routes.Student[]} students */
+export function showWall(students) {
+    shown = students.filter(({ picture }) => picture > 0);
+    draw();
+}
+
+function draw() {
+    if (!wall.checkVisibility()) return;
+    // In the roster's order, a place would give its name away. An ID is random.
+    const students = hideNames.checked ? shown.toSorted((a, b) => a.id.localeCompare(b.id)) : shown;
+    const figures = students.map(({ id, name, picture }, place) => {
+        const image = images.get(id) ?? element("img", { alt: "Their latest picture" });
+        const source = `api/picture?student=${id}&number=${picture}`;
+        if (image.getAttribute("src") !== source) image.src = source;
+        images.set(id, image);
+        return element("figure", {}, image, element("figcaption", {}, hideNames.checked ? String(place + 1) : name));
+    });
+    wall.replaceChildren(...figures);
+    fit();
+}
+
+/** Chooses the number of columns with which all are in sight, and largest. */
+function fit() {
+    const { clientWidth: width, clientHeight: height, childElementCount: count } = wall;
+    const side = (/** @type {number} */ columns) => Math.min(width / columns, height / Math.ceil(count / columns));
+    let best = 1;
+    for (let columns = 2; columns <= count; columns++) if (side(columns) > side(best)) best = columns;
+    wall.style.setProperty("--columns", String(best));
+}
+
+hideNames.checked = localStorage.getItem(SETTING) === "true";
+hideNames.addEventListener("change", () => {
+    localStorage.setItem(SETTING, String(hideNames.checked));
+    draw();
+});
+byId("full-screen").addEventListener("click", () => wall.requestFullscreen());
+new ResizeObserver(draw).observe(wall);

@@ -1,0 +1,108 @@
+// The server's routes. ../routes.d.ts describes them.
+/* global path_to_root */
+
+/** A save that takes longer than this, in milliseconds, is given up and sent again. */
+const PATIENCE = 15_000;
+
+/** The server's no, in its own words. */
+export class Refusal extends Error {
+    /**
+     * @param {number} status
+     * @param {Routes.Refusal} body
+     */
+    constructor(status, body) {
+        super(body.error);
+        this.status = status;
+        this.body = body;
+    }
+
+    /** Whether it asks only that we slow down. */
+    get isForNow() {
+        return this.status === 429;
+    }
+}
+
+/** No answer came, so what was asked may or may not have been done. */
+export class Unreachable extends Error {
+    constructor() {
+        super("The workbench's server does not answer. The page will go on trying.");
+    }
+}
+
+/** @param {string} route */
+export function address(route) {
+    return `${path_to_root}api/${route}`;
+}
+
+/**
+ * @param {string} method
+ * @param {string} route
+ * @param {object} [content] A picture, or else something to send as JSON.
+ * @param {AbortSignal} [signal]
+ */
+async function bytesFrom(method, route, content, signal) {
+    const body = content instanceof Blob ? content : JSON.stringify(content);
+    const headers = { "Content-Type": content instanceof Blob ? content.type : "application/json" };
+    try {
+        const response = await fetch(address(route), { method, body, headers, signal, cache: "no-store" });
+        if (!response.ok) throw new Refusal(response.status, await response.json());
+        return new Uint8Array(await response.arrayBuffer());
+    } catch (error) {
+        throw error instanceof Refusal ? error : new Unreachable();
+    }
+}
+
+/** @param {Uint8Array} bytes */
+const parse = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
+
+/** @type {(...request: Parameters<typeof bytesFrom>) => Promise<any>} */
+const json = async (...request) => parse(await bytesFrom(...request));
+
+/** @param {string} path */
+const fileRoute = (path) => `file?${new URLSearchParams({ path })}`;
+
+export const api = {
+    /** @type {() => Promise<Routes.State>} */
+    state: () => json("GET", "state", undefined, AbortSignal.timeout(PATIENCE)),
+    /** @type {(path: string) => Promise<Routes.File>} */
+    read: (path) => json("GET", fileRoute(path), undefined, AbortSignal.timeout(PATIENCE)),
+    /** @type {(save: Routes.Save) => Promise<{ version: Routes.Version }>} */
+    save: (save) => json("PUT", "file", save, AbortSignal.timeout(PATIENCE)),
+    /** @type {(path: string) => Promise<Routes.Done>} */
+    remove: (path) => json("DELETE", fileRoute(path)),
+    /** @type {(text: string) => Promise<Routes.Text>} */
+    format: (text) => json("POST", "format", { text }),
+    /** @type {(checkpoint: string | null, path: string, text: string) => Promise<Routes.Comparison>} */
+    compare: (checkpoint, path, text) => json("POST", "compare", { checkpoint, path, text }),
+
+    /** @type {(task: string) => Promise<Routes.Verdict>} */
+    check: (task) => json("POST", "check", { task }),
+    /** @type {(task: string, more: boolean) => Promise<Routes.Hints>} */
+    hint: (task, more) => json("POST", "hint", { task, more }),
+    /** @type {(file: string) => Promise<Routes.Tests>} */
+    test: (file) => json("POST", "test", { file }),
+    /** @type {(snapshot: Routes.Snapshot) => Promise<Routes.Done>} */
+    accept: ({ name, version }) => json("POST", "accept", { name, version }),
+    /** @type {(task: string) => Promise<Routes.Done>} */
+    reset: (task) => json("POST", "reset", { task }),
+    /** @type {(step: string) => Promise<Routes.Done>} */
+    catchUp: (step) => json("POST", "catch-up", { step }),
+    /** @type {(checkpoint: string, fresh: boolean) => Promise<Routes.Done>} */
+    scratch: (checkpoint, fresh) => json("POST", "scratch", { checkpoint, fresh }),
+
+    /** @type {(answer: object) => Promise<unknown>} */
+    answer: (answer) => bytesFrom("POST", "answers", answer),
+    /** @type {(png: Blob) => Promise<unknown>} */
+    picture: (png) => bytesFrom("PUT", "picture", png),
+
+    /**
+     * @param {string} file
+     * @param {AbortSignal} signal
+     * @returns {Promise<Routes.Problems & { wasm: Uint8Array | null }>}
+     */
+    async build(file, signal) {
+        const bytes = await bytesFrom("POST", "build", { file }, signal);
+        const start = bytes.indexOf("\n".charCodeAt(0)) + 1;
+        return { ...parse(bytes.subarray(0, start)), wasm: start < bytes.length ? bytes.subarray(start) : null };
+    },
+};

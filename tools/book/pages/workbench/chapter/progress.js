@@ -1,0 +1,63 @@
+// Marks what is passed: in the table of contents, under the chapter's title, and at each exercise.
+
+import { element, setText } from "../../player/dom.js";
+import { pageStep } from "../subjects.js";
+import { button } from "../widgets/button.js";
+
+/** @import { Workbench } from "../workbench.js" */
+
+/** @param {Workbench} workbench */
+export function markProgress(workbench) {
+    const { project } = workbench;
+    /** @type {((tasks: Routes.Task[]) => void)[]} */
+    const updates = [];
+
+    /**
+     * @param {(tasks: Routes.Task[]) => string} words
+     * @param {string} kind
+     */
+    function mark(words, kind = "") {
+        const node = element("span", { class: `workbench-passed ${kind}` });
+        updates.push((tasks) => setText(node, words(tasks)));
+        return node;
+    }
+    /** @type {(tasks: Routes.Task[], step: number) => boolean} */
+    const hasPassed = (tasks, step) =>
+        tasks.findLast((task) => task.kind === "milestone" && task.step === step)?.isPassed ?? false;
+
+    for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("#mdbook-sidebar a"))) {
+        const step = Number(/\/step(\d)\w*\.html$/.exec(link.href)?.[1]);
+        if (step) link.append(mark((tasks) => (hasPassed(tasks, step) ? " ✓ passed" : "")));
+    }
+
+    if (pageStep !== null) {
+        const step = pageStep;
+        const standing = mark((tasks) => {
+            const exercises = tasks.filter((task) => task.kind === "exercise" && task.step === step);
+            const solved = exercises.filter(({ isPassed }) => isPassed).length;
+            const parts = [
+                hasPassed(tasks, step) && `Your game has passed step ${step}.`,
+                solved && `You have solved ${solved} of its ${exercises.length} exercises.`,
+            ];
+            return parts.some(Boolean) ? `✓ ${parts.filter(Boolean).join(" ")}` : "";
+        }, "step");
+        document.querySelector("main h1")?.after(standing);
+    }
+
+    for (const code of document.querySelectorAll("main h3 + p > code:first-child")) {
+        const id = code.textContent ?? "";
+        if (!project.state.tasks.some((task) => task.id === id)) continue;
+        const open = button("Open", () => workbench.attempt(() => workbench.choose(id)), {
+            class: "workbench-command",
+            "aria-label": `Open ${id}`,
+        });
+        code.parentElement?.append(
+            open,
+            mark((tasks) => (tasks.find((task) => task.id === id)?.isPassed ? " ✓ passed" : "")),
+        );
+    }
+
+    const update = () => updates.forEach((update) => update(project.state.tasks));
+    project.on.looked.push(update);
+    update();
+}

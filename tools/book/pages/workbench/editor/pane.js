@@ -1,0 +1,136 @@
+import { element, setText } from "../../player/dom.js";
+import { api } from "../api.js";
+import { browserStore, tabStore } from "../storage.js";
+import { folderOf } from "../subjects.js";
+import { Tabs } from "../widgets/tabs.js";
+import { AceEditor } from "./ace-editor.js";
+import { indexOf, rewrite } from "./editor.js";
+import { Finder } from "./finder.js";
+import { PlainEditor } from "./plain-editor.js";
+
+/** @import { Desk } from "../desk.js" */
+/** @import { Editor } from "./editor.js" */
+
+/** The files' tabs, and the editor under them. It keeps the editor and the open file the same. */
+export class EditorPane {
+    /**
+     * @param {Desk} desk
+     * @param {(path: string) => void} open
+     */
+    constructor(desk, open) {
+        this.desk = desk;
+        this.tabs = new Tabs("Files", open);
+        this.finder = new Finder(() => this.editor);
+        this.reminder = element("p", { class: "reminder", role: "status" });
+        /** @type {Routes.Problem[]} */
+        this.problems = [];
+        this.editor = this.newEditor();
+
+        const { project } = desk;
+        desk.on.file.push(() => this.fill());
+        project.on.replaced.push((file) => file === desk.file && this.fill());
+        for (const news of [project.on.looked, project.on.status, desk.on.subject]) news.push(() => this.label());
+        addEventListener("pagehide", () => tabStore.set("cursor", { path: desk.file?.path, ...this.editor.selection }));
+    }
+
+    get isPlain() {
+        return browserStore.get("layout")?.isPlain === true;
+    }
+
+    /** @returns {Editor} */
+    newEditor(isPlain = this.isPlain) {
+        // A replacement is two changes, and what stands between them is nobody's text.
+        const onChange = () => queueMicrotask(() => this.desk.file?.edit(this.editor.text));
+        const editor = isPlain ? new PlainEditor(onChange) : new AceEditor(onChange);
+        editor.root.addEventListener("keydown", (event) => event.key === "Escape" && this.tabs.focus());
+        return editor;
+    }
+
+    changeEditor() {
+        const { root, selection } = this.editor;
+        const isPlain = !(this.editor instanceof PlainEditor);
+        browserStore.update("layout", { isPlain });
+        this.editor = this.newEditor(isPlain);
+        root.replaceWith(this.editor.root);
+        this.fill();
+        this.editor.select(selection);
+        this.editor.focus();
+    }
+
+    fill() {
+        const { file } = this.desk;
+        if (!file) return;
+        this.editor.open(file.path, file.text);
+        rewrite(this.editor, file.text);
+        this.mark(this.problems);
+    }
+
+    /** Puts the cursor back where it was on the last page. */
+    resume() {
+        const cursor = tabStore.get("cursor");
+        if (cursor && cursor.path === this.desk.file?.path) this.editor.select(cursor);
+    }
+
+    /**
+     * @param {number} line
+     * @param {number} column
+     */
+    goTo(line, column) {
+        const start = indexOf(this.editor.text, line, column);
+        this.editor.select({ start, end: start });
+        this.editor.focus();
+    }
+
+    /** @param {Routes.Problem[]} problems */
+    mark(problems) {
+        this.problems = problems;
+        const { text } = this.editor;
+        const marks = problems.flatMap(({ level, message, place }) => {
+            if (!place || place.file !== this.desk.file?.path) return [];
+            const [start, end] = [
+                indexOf(text, place.line, place.column),
+                indexOf(text, place.endLine, place.endColumn),
+            ];
+            return [{ level, start, end, message: place.label ? `${message}: ${place.label}` : message }];
+        });
+        this.editor.mark(marks);
+        this.label();
+    }
+
+    label() {
+        const { desk } = this;
+        const folder = folderOf(desk.subject);
+        const tabs = desk.paths.map((path) => {
+            const errors = this.problems.filter(({ level, place }) => level === "error" && place?.file === path).length;
+            const badge = desk.project.files.get(path)?.conflict ? "changed twice" : errors > 0 ? "error" : "";
+            return {
+                id: path,
+                label: folder && path.startsWith(folder) ? path.slice(folder.length) : path,
+                badge,
+                tone: "bad",
+            };
+        });
+        this.tabs.show(tabs, desk.file?.path ?? "");
+
+        // The compiler passes over such a file in silence, so a learner would wait for its errors in vain.
+        const name = folder && /^(\w+)\.rs$/.exec(desk.file?.path.replace(folder, "") ?? "")?.[1];
+        const main = desk.project.files.get(desk.subject.file)?.text;
+        const isUnused =
+            name && name !== "main" && main !== undefined && !new RegExp(`\\bmod\\s+${name}\\b`).test(main);
+        setText(
+            this.reminder,
+            isUnused ? `This file becomes part of the program when main.rs has the line: mod ${name};` : "",
+        );
+    }
+
+    /** @returns {Promise<string>} What came of it. */
+    async format() {
+        const { file } = this.desk;
+        if (!file?.path.endsWith(".rs")) return "Only Rust can be formatted.";
+        const before = file.text;
+        const { text } = await api.format(before);
+        if (this.desk.file !== file || file.text !== before) return "";
+        rewrite(this.editor, text);
+        return text === before ? "It was tidy already." : "Formatted.";
+    }
+}

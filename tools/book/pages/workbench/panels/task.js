@@ -1,0 +1,182 @@
+/* global path_to_root */
+
+import { element } from "../../player/dom.js";
+import { api } from "../api.js";
+import { GAME, pageStep } from "../subjects.js";
+import { button } from "../widgets/button.js";
+import { picture, waiting, withCode, withPlaces } from "./parts.js";
+
+/** @import { Workbench } from "../workbench.js" */
+
+/** What the open task asks, its last verdict and its hints. */
+export class TaskPanel {
+    /** @param {Workbench} workbench */
+    constructor(workbench) {
+        this.workbench = workbench;
+        this.body = workbench.panels.add("Task");
+        this.verdict = element("div");
+        this.hints = element("div", { class: "hints" });
+        /** @type {Set<string>} The tasks that are being checked. */
+        this.checking = new Set();
+        workbench.desk.on.subject.push(() => this.introduce());
+        this.edits = 0;
+        for (const news of [workbench.project.on.edited, workbench.project.on.replaced]) {
+            news.push(() => {
+                this.edits++;
+                this.verdict.querySelector(".verdict")?.classList.add("stale");
+            });
+        }
+    }
+
+    introduce() {
+        const { subject, task } = this.workbench.desk;
+        [this.verdict, this.hints] = [element("div"), element("div", { class: "hints" })];
+        this.body.replaceChildren(this.verdict, this.hints);
+        /** @type {(...words: (Node | string)[]) => void} */
+        const say = (...words) => this.verdict.append(element("p", {}, ...words));
+        const check = element("b", {}, "Check");
+
+        this.verdict.append(element("h3", {}, subject.title));
+        if (subject.checkpoint) {
+            say(
+                `This is our program at checkpoint ${subject.checkpoint}. Try whatever you like in it: your own game is left alone.`,
+            );
+            say(button("Back to my game", () => this.workbench.attempt(() => this.workbench.goTo(GAME))));
+        } else if (task?.kind === "milestone") {
+            const href =
+                task.step === pageStep && document.getElementById("the-assignment")
+                    ? ""
+                    : `${path_to_root}step${task.step}.html`;
+            say(
+                "Write your game in the editor above. It is saved and run as you type, and its picture is on the left.",
+            );
+            say(
+                "Do ",
+                element("a", { href: `${href}#the-assignment` }, `the assignment of step ${task.step}`),
+                ", or type along with the chapter. Then press ",
+                check,
+                ".",
+            );
+        } else if (task) say("The task is at the top of the file. When you think that you have it, press ", check, ".");
+        else say("It is saved and run as you type.");
+        if (task?.isPassed) this.verdict.append(element("p", { class: "good" }, "✓ You have passed this."));
+        if (task?.hintsGiven) this.workbench.attempt(() => this.fetchHints(false));
+    }
+
+    async check() {
+        const { workbench, verdict: place } = this;
+        const { task } = workbench.desk;
+        if (!task) return workbench.say("Only a milestone or an exercise can be checked.");
+        if (this.checking.has(task.id)) return;
+        this.checking.add(task.id);
+        workbench.showPanel("Task");
+        place.replaceChildren(...waiting(`Checking ${task.id}…`));
+        workbench.announce("Checking.");
+        try {
+            await workbench.project.saveAll();
+            const { edits } = this;
+            const verdict = await api.check(task.id);
+            await workbench.project.look();
+            const report = this.report(task, verdict);
+            report.classList.toggle("stale", edits !== this.edits);
+            place.replaceChildren(report);
+            this.body.scrollTop = 0;
+            workbench.announce(
+                verdict.isPass ? `${task.id} passes.` : `${task.id}: ${verdict.status}. ${verdict.detail}`,
+            );
+        } catch (error) {
+            place.replaceChildren(
+                element(
+                    "p",
+                    { class: "bad", role: "alert" },
+                    `It was not checked. ${/** @type {Error} */ (error).message}`,
+                ),
+            );
+        } finally {
+            this.checking.delete(task.id);
+        }
+    }
+
+    /**
+     * @param {Routes.Task} task
+     * @param {Routes.Verdict} verdict
+     */
+    report(task, verdict) {
+        const { workbench } = this;
+        const { isPass, status, detail, checks } = verdict;
+        const heading = element("h3", {}, isPass ? `✓ ${task.id} passes` : `Not yet: ${status}`);
+        const report = element("div", { class: `verdict ${isPass ? "passed" : "failed"}` }, heading);
+        report.append(element("p", { class: "when-stale faint" }, "The code has changed since. Check again."));
+        // A sitting may ask for only the first lines of its milestone.
+        const leading = checks.findIndex(({ passed }) => !passed);
+        if (task.kind === "milestone" && leading > 0) {
+            const words = leading === 1 ? "The first line passes" : `The first ${leading} lines pass`;
+            report.append(element("p", { class: "good" }, `✓ ${words}, of ${checks.length}.`));
+        }
+        if (verdict.script !== null) {
+            report.append(
+                element(
+                    "p",
+                    {},
+                    button("▶ Play the failure", () => workbench.attempt(() => workbench.runner.playFailure(verdict))),
+                ),
+            );
+        }
+        if (detail) {
+            const isProse = task.kind === "milestone" && status === "wrong answer" && !detail.includes("-->");
+            const pieces = withPlaces(workbench, detail.trim()).flatMap((piece) =>
+                isProse && typeof piece === "string" ? withCode(piece) : [piece],
+            );
+            report.append(element("pre", { class: isProse ? "prose" : "" }, ...pieces));
+        }
+        if (verdict.picture)
+            report.append(picture(verdict.picture, "Yours, the expected picture, and in pink where they differ"));
+        if (!isPass && checks.length > 1) {
+            const items = checks.map(({ name, passed }) =>
+                element("li", { class: passed ? "good" : "bad" }, `${passed ? "✓" : "✗"} ${name}`),
+            );
+            report.append(element("ul", {}, ...items));
+        }
+        if (isPass) report.append(this.onward(task));
+        return report;
+    }
+
+    /** @param {Routes.Task} passed */
+    onward({ step }) {
+        const { workbench } = this;
+        const { tasks } = workbench.project.state;
+        const exercise = tasks.find((task) => task.step === step && task.kind === "exercise" && !task.isPassed);
+        const row = element("p", { class: "row" });
+        if (exercise)
+            row.append(
+                button(`Exercise: ${exercise.title}`, () => workbench.attempt(() => workbench.choose(exercise.id))),
+            );
+        if (step && tasks.some((task) => task.step === step + 1)) {
+            row.append(element("a", { href: `${path_to_root}step${step + 1}.html` }, `On to step ${step + 1}`));
+        }
+        return row;
+    }
+
+    async hint() {
+        const { workbench } = this;
+        if (!workbench.desk.task) return workbench.say("Only a milestone or an exercise has hints.");
+        workbench.showPanel("Task");
+        await workbench.project.saveAll();
+        workbench.announce(await this.fetchHints(true));
+        this.body.scrollTop = this.body.scrollHeight;
+    }
+
+    /** @param {boolean} more Whether to ask for one more than have been given. */
+    async fetchHints(more) {
+        const { hints: place, workbench } = this;
+        const { hints } = await api.hint(workbench.desk.subject.id, more);
+        if (more) await workbench.project.look();
+        const count = Math.max(workbench.desk.task?.hintCount ?? 0, hints.length);
+        const paragraphs = hints.map((hint, index) =>
+            element("p", {}, element("b", {}, `Hint ${index + 1} of ${count}. `), ...withCode(hint)),
+        );
+        if (more && count === 0) paragraphs.push(element("p", {}, "This task has no hints."));
+        place.replaceChildren(...paragraphs);
+        return paragraphs.at(-1)?.textContent ?? "";
+    }
+}
