@@ -35,5 +35,5 @@ impl Workbench {
 
 /// Where the libraries are kept, so that they are built once for all projects.
 pub fn cache(course: &Path) -> PathBuf {
-    course.join("tools/book/target/workbench")
+    course.join("target/workbench")
 }
