@@ -1,13 +1,16 @@
 //! Asks cargo to build, and reads its messages.
 //!
 //! Cargo promises nothing about the inside of its build folder, so every path is taken from these.
-//! The tests include this file too, so it uses nothing else of the command's.
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
-use tinyjson::JsonValue;
+use serde_json::Value;
+use set_by_step::stage::Error;
+
+/// The flag that has cargo or rustc build for a web page.
+pub const FOR_THE_WEB: &str = "--target=wasm32-unknown-unknown";
 
 /// A run of `cargo SUBCOMMAND` in `folder`. Its messages go to standard output, for
 /// [`Build::read`], and the compiler's errors to standard error.
@@ -19,9 +22,51 @@ pub fn command(subcommand: &str, folder: &Path) -> Command {
     cargo
 }
 
+/// Checks that the Rust which is used in `folder` has the standard library for the web.
+pub fn check_web_target(folder: &Path) -> Result<(), Error> {
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let output = run(rustc.args(["--print=target-libdir", FOR_THE_WEB]).current_dir(folder))?;
+    if !output.status.success() {
+        return Err(Error::failed("rustc does not work here, for the reason given above."));
+    }
+    if !Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir() {
+        return Err(Error::failed(
+            "Rust cannot build for the web yet. Run: rustup target add wasm32-unknown-unknown",
+        ));
+    }
+    Ok(())
+}
+
+/// Builds for the web what `arguments` choose of the package in `folder`. Cargo's progress and
+/// errors go to standard error.
+pub fn build_for_the_web(folder: &Path, arguments: &[&str]) -> Result<Build, Error> {
+    // Without this, cargo would fail with a page of errors about a missing `core`.
+    check_web_target(folder)?;
+    let mut cargo = command("build", folder);
+    cargo.args(["--profile=web", FOR_THE_WEB]).args(arguments);
+    // A program holds the paths of its source files, for panics, and they may hold a user's name.
+    if let Some(home) = env::home_dir() {
+        let flags = toml::Value::from(vec![format!("--remap-path-prefix={}=~", home.display())]);
+        cargo.arg(format!("--config=target.wasm32-unknown-unknown.rustflags={flags}"));
+    }
+    let output = run(&mut cargo)?;
+    if !output.status.success() {
+        return Err(Error::failed("the game did not build for the web. Mend the errors above."));
+    }
+    Ok(Build::read(&output.stdout))
+}
+
+fn run(command: &mut Command) -> Result<Output, Error> {
+    command.stderr(Stdio::inherit()).output().map_err(|cause| {
+        let name = command.get_program().display();
+        Error::failed(format!("cannot run {name}: {cause}. Install Rust, or put it on the PATH."))
+    })
+}
+
 /// What cargo has said of one build.
 #[derive(Default)]
 pub struct Build {
+    /// In the order that cargo reported them.
     pub artifacts: Vec<Artifact>,
     /// Where build scripts have told the linker to look.
     pub search_paths: Vec<String>,
@@ -29,9 +74,13 @@ pub struct Build {
 
 /// One library or program that the build needed.
 pub struct Artifact {
+    /// Its name in the manifest.
+    pub name: String,
     /// The root of its crate, such as `src/main.rs`, as a whole path.
     pub source: PathBuf,
+    /// All that was built for it.
     pub files: Vec<PathBuf>,
+    /// The one to run, if it is a program.
     pub executable: Option<PathBuf>,
     /// Whether it was built already.
     pub is_fresh: bool,
@@ -47,8 +96,8 @@ impl Build {
 
     /// Takes in one more line of messages.
     pub fn add(&mut self, message: &str) {
-        let Ok(message) = message.parse() else { return };
-        self.search_paths.extend(strings(&message, "linked_paths"));
+        let Ok(message) = message.parse::<Value>() else { return };
+        self.search_paths.extend(strings(&message["linked_paths"]));
         self.artifacts.extend(Artifact::of(&message));
     }
 
@@ -72,13 +121,13 @@ impl Build {
 }
 
 impl Artifact {
-    fn of(message: &JsonValue) -> Option<Artifact> {
-        let path = |value: &JsonValue| value.get::<String>().map(PathBuf::from);
+    fn of(message: &Value) -> Option<Artifact> {
         Some(Artifact {
-            source: path(member(member(message, "target")?, "src_path")?)?,
-            files: strings(message, "filenames").map(PathBuf::from).collect(),
-            executable: member(message, "executable").and_then(path),
-            is_fresh: *member(message, "fresh")?.get()?,
+            name: message["target"]["name"].as_str()?.to_owned(),
+            source: message["target"]["src_path"].as_str()?.into(),
+            files: strings(&message["filenames"]).map(PathBuf::from).collect(),
+            executable: message["executable"].as_str().map(PathBuf::from),
+            is_fresh: message["fresh"].as_bool()?,
         })
     }
 }
@@ -101,12 +150,6 @@ pub fn rustc_flags(crates: &[PathBuf], search_paths: &[String]) -> Vec<String> {
     flags
 }
 
-fn member<'a>(value: &'a JsonValue, name: &str) -> Option<&'a JsonValue> {
-    let JsonValue::Object(members) = value else { return None };
-    members.get(name)
-}
-
-fn strings<'a>(value: &'a JsonValue, name: &str) -> impl Iterator<Item = String> + use<'a> {
-    let items = member(value, name).and_then(JsonValue::get::<Vec<JsonValue>>);
-    items.into_iter().flatten().filter_map(|item| item.get().cloned())
+fn strings(list: &Value) -> impl Iterator<Item = String> {
+    list.as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned)
 }

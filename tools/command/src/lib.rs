@@ -9,7 +9,6 @@ pub mod course;
 pub mod files;
 pub mod handout;
 pub mod javascript;
-mod json;
 pub mod judging;
 pub mod marking;
 mod own_game;
@@ -20,7 +19,6 @@ pub mod questions;
 mod simulate;
 mod solve;
 pub mod tasks;
-pub mod toml;
 mod watching;
 pub mod zip;
 

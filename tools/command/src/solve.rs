@@ -4,10 +4,10 @@ use std::io::{IsTerminal, stdin};
 use std::path::{Path, PathBuf};
 
 use lexopt::{Arg, Parser};
+use serde_json::{Value, json};
 use set_by_step::set::{Card, Reading, all_sets};
 use set_by_step::stage::{Error, io};
 
-use super::json::Json;
 use set_by_step_game::words::counted;
 
 const HELP: &str = "\
@@ -75,7 +75,7 @@ fn as_lines(sets: &[[Card; 3]]) -> String {
 }
 
 fn as_json(cards: &[Card], sets: &[[Card; 3]]) -> String {
-    let codes = |cards: &[Card]| Json::Array(cards.iter().map(Json::text).collect());
-    let sets = Json::Array(sets.iter().map(|set| codes(set)).collect());
-    format!("{}\n", Json::object([("cards", codes(cards)), ("sets", sets)]))
+    let codes = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<Value>();
+    let sets: Value = sets.iter().map(|set| codes(set)).collect();
+    format!("{}\n", json!({"cards": codes(cards), "sets": sets}))
 }

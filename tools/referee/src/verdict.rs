@@ -2,8 +2,6 @@
 
 use std::collections::HashMap;
 
-use tinyjson::JsonValue;
-
 use crate::source_span::SourceSpan;
 
 /// How an answer fared. Only `Pass` earns a mark.
@@ -38,7 +36,6 @@ pub enum Status {
 }
 
 impl Status {
-    /// The words that scripts and spreadsheets see.
     const NAMED: [(Status, &str); 13] = [
         (Status::Pass, "pass"),
         (Status::Unfinished, "unfinished"),
@@ -56,6 +53,12 @@ impl Status {
     ];
 
     /// Its words, as in `wrong answer`.
+    /// The status that has this [`name`](Status::name).
+    pub fn named(name: &str) -> Option<Status> {
+        Status::NAMED.iter().find(|&&(_, known)| known == name).map(|&(status, _)| status)
+    }
+
+    /// The words that scripts and spreadsheets see.
     pub fn name(self) -> &'static str {
         Status::NAMED.iter().find(|&&(status, _)| status == self).map_or("", |&(_, name)| name)
     }
@@ -118,53 +121,4 @@ impl Verdict {
         let first_line = self.detail.lines().next().unwrap_or(self.status.name());
         self.mistake.as_deref().unwrap_or(first_line).to_owned()
     }
-
-    fn to_json(&self) -> JsonValue {
-        let check = |check: &Check| vec![check.name.clone().into(), check.passed.into()].into();
-        let optional = |text: &Option<String>| text.clone().map_or(JsonValue::Null, Into::into);
-        JsonValue::Array(vec![
-            self.status.name().to_owned().into(),
-            self.detail.clone().into(),
-            JsonValue::Array(self.checks.iter().map(check).collect()),
-            optional(&self.script),
-            optional(&self.part),
-            optional(&self.mistake),
-        ])
-    }
-
-    fn from_json(json: &JsonValue) -> Option<Verdict> {
-        use JsonValue::{Array, Boolean, String};
-        let [String(name), String(detail), Array(checks), script, part, mistake] =
-            &json.get::<Vec<_>>()?[..]
-        else {
-            return None;
-        };
-        let check = |json: &JsonValue| match &json.get::<Vec<_>>()?[..] {
-            [String(name), Boolean(passed)] => Some(Check { name: name.clone(), passed: *passed }),
-            _ => None,
-        };
-        let &(status, _) = Status::NAMED.iter().find(|(_, known)| known == name)?;
-        let checks = checks.iter().map(check).collect::<Option<Vec<Check>>>()?;
-        Some(Verdict {
-            checks,
-            script: script.get().cloned(),
-            part: part.get().cloned(),
-            mistake: mistake.get().cloned(),
-            ..Verdict::new(status, detail.clone())
-        })
-    }
-}
-
-/// Verdicts as JSON, without their pictures and places, to keep until the next run.
-pub fn to_json(verdicts: &Verdicts) -> String {
-    let entries = verdicts.iter().map(|(key, verdict)| (key.to_string(), verdict.to_json()));
-    JsonValue::Object(entries.collect()).stringify().unwrap_or_default()
-}
-
-/// Reads back what [`to_json`] wrote. Anything damaged is left out, and so is judged again.
-pub fn from_json(json: &str) -> Verdicts {
-    let Ok(JsonValue::Object(entries)) = json.parse() else { return Verdicts::new() };
-    let entry =
-        |(key, json): (String, JsonValue)| Some((key.parse().ok()?, Verdict::from_json(&json)?));
-    entries.into_iter().filter_map(entry).collect()
 }

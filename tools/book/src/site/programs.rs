@@ -1,25 +1,20 @@
 //! Builds for the web the programs that the pages play.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::fs;
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use regex::{Captures, Regex};
-use serde::Deserialize;
-
-const TARGET: &str = "wasm32-unknown-unknown";
+use set_by_step_command::cargo::{self, Artifact};
 
 pub const HOW_TO_GET_THEM: &str =
     "To play them, run this and start again:\n\n    rustup target add wasm32-unknown-unknown\n";
 
 /// Whether this Rust has the standard library for the web.
 pub fn can_be_built() -> bool {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    let answer = rustc.args(["--print", "target-libdir", "--target", TARGET]).output();
-    answer.is_ok_and(|answer| Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_dir())
+    cargo::check_web_target(Path::new(".")).is_ok()
 }
 
 /// Adds to `site` each program that one of its pages names.
@@ -56,33 +51,16 @@ fn pages(site: &Path) -> Result<BTreeMap<String, String>> {
     Ok(pages)
 }
 
-/// What cargo says of a program that it has built.
-#[derive(Deserialize)]
-struct Artifact {
-    target: Target,
-    executable: PathBuf,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    name: String,
-}
-
 /// The WebAssembly of each program, by its name.
 fn build(course: &Path, names: &BTreeSet<String>) -> Result<BTreeMap<String, Vec<u8>>> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["build", "--locked", "--profile", "web", "--target", TARGET]);
-    cargo.arg("--message-format=json-render-diagnostics").current_dir(course);
-    for name in names {
-        cargo.args(["--example", name]);
-    }
-    let output = cargo.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
-    ensure!(output.status.success(), "the games could not be built. Cargo has said why.");
+    let mut arguments = vec!["--locked"];
+    arguments.extend(names.iter().flat_map(|name| ["--example", name]));
 
     let mut programs = BTreeMap::new();
-    for line in String::from_utf8_lossy(&output.stdout).lines() {
-        if let Ok(Artifact { target, executable }) = serde_json::from_str(line) {
-            programs.insert(target.name, fs::read(executable)?);
+    for Artifact { name, executable, .. } in cargo::build_for_the_web(course, &arguments)?.artifacts
+    {
+        if let Some(executable) = executable {
+            programs.insert(name, fs::read(executable)?);
         }
     }
     Ok(programs)

@@ -5,12 +5,11 @@ use std::path::PathBuf;
 
 use set_by_step::stage::Error;
 
-use super::Outcome;
+use super::{Outcome, cache};
 use crate::files::{self, file};
 use crate::judging::{Answer, Judge, Status, TimeLimit, Verdict, Verdicts};
 use crate::project::Project;
 use crate::tasks::Task;
-use set_by_step_referee::verdict;
 
 pub struct Checker<'a> {
     project: &'a Project,
@@ -28,7 +27,7 @@ impl<'a> Checker<'a> {
         let judge = Judge::for_student(&project.folder, time_limit)?;
         let cache =
             project.folder.join(format!("target/verdicts-{:016x}.json", judge.fingerprint()));
-        let verdicts = verdict::from_json(&fs::read_to_string(&cache).unwrap_or_default());
+        let verdicts = cache::read(&fs::read_to_string(&cache).unwrap_or_default());
         let is_impatient = time_limit.in_silence < time_limit.in_all;
         Ok(Checker { project, judge, verdicts, cache, is_impatient })
     }
@@ -80,8 +79,7 @@ impl<'a> Checker<'a> {
         let fingerprint = |task: Task| self.answer(task).fingerprint();
         let present: Vec<u64> = self.project.exercises().map(fingerprint).collect();
         self.verdicts.retain(|fingerprint, _| present.contains(fingerprint));
-        let _ =
-            files::write_all("".as_ref(), &[file(&self.cache, verdict::to_json(&self.verdicts))]);
+        let _ = files::write_all("".as_ref(), &[file(&self.cache, cache::write(&self.verdicts))]);
     }
 }
 

@@ -1,5 +1,6 @@
 //! `class check`: tells a student how their work stands.
 
+mod cache;
 pub mod checker;
 pub mod outcome;
 pub mod own_tests;

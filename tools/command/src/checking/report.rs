@@ -3,9 +3,9 @@
 use std::time::SystemTime;
 
 use console::style;
+use serde_json::{Value, json};
 
 use super::outcome::{self, Outcome};
-use crate::json::Json;
 use crate::judging::Check;
 use crate::project::{self, Project};
 use crate::tasks::Milestone;
@@ -35,13 +35,10 @@ impl<'a> Report<'a> {
 
     /// One line: a list with an object for each task.
     pub fn json(&self) -> String {
-        let check = |check: &Check| {
-            let passed = Json::Plain(check.passed.into());
-            Json::object([("name", Json::text(&check.name)), ("passed", passed)])
-        };
-        let object = |values: [&str; 4], checks: &[Check]| {
-            let texts = ["id", "file", "status", "detail"].into_iter().zip(values.map(Json::text));
-            Json::object(texts.chain([("checks", Json::Array(checks.iter().map(check).collect()))]))
+        let check = |check: &Check| json!({"name": check.name, "passed": check.passed});
+        let object = |[id, file, status, detail]: [&str; 4], checks: &[Check]| {
+            let checks: Value = checks.iter().map(check).collect();
+            json!({"id": id, "file": file, "status": status, "detail": detail, "checks": checks})
         };
         let checked = self.outcomes.iter().map(|Outcome { answer, verdict }| {
             let (task, status) = (answer.task, verdict.status.name());
@@ -50,7 +47,7 @@ impl<'a> Report<'a> {
         let unknown = self.unknown.iter().map(|id| {
             object([id, &format!("exercises/{id}.rs"), "unknown", &project::why_unknown(id)], &[])
         });
-        Json::Array(checked.chain(unknown).collect()).compact() + "\n"
+        format!("{}\n", checked.chain(unknown).collect::<Value>())
     }
 
     /// A line for each task, the score, and then the one to work on, where the eye ends up.

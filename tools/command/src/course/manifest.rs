@@ -2,10 +2,12 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
+
+use toml::{Table, Value};
 
 use super::embedded;
 use crate::files::{File, file};
-use crate::toml::{Toml, section};
 
 /// The features that a package hands on to the library, under the same names.
 const FEATURES: [&str; 2] = ["wayland", "winit"];
@@ -13,6 +15,9 @@ const FEATURES: [&str; 2] = ["wayland", "winit"];
 /// The library's package in this repository, and in a learner's project.
 const OUR_NAME: &str = "set-by-step-library";
 const NAME_IN_A_PROJECT: &str = "set-by-step";
+
+static OURS: LazyLock<Table> =
+    LazyLock::new(|| embedded::text("Cargo.toml").parse().expect("cargo has read it already"));
 
 /// A workspace with one package, `name`, that has insta and our features, and a copy of the library
 /// in the folder `library`. `more` is added to the package's manifest. The caller adds `src`.
@@ -25,7 +30,7 @@ pub fn workspace(name: &str, library: &str, more: &str) -> Vec<File> {
 
 /// The start of the manifest of a package that uses the library at the path `library`.
 pub fn package(name: &str, library: &str) -> String {
-    let (name, library) = (Toml::from(name), Toml::from(library));
+    let (name, library) = (Value::from(name), Value::from(library));
     let features = FEATURES.map(|name| format!("{name} = [\"set-by-step/{name}\"]\n")).concat();
     format!(
         "[package]\nname = {name}\nedition = \"2024\"\n\n\
@@ -36,21 +41,24 @@ pub fn package(name: &str, library: &str) -> String {
 
 /// What the manifest at the top of a workspace needs besides: insta, and the profiles.
 pub fn for_a_workspace() -> String {
-    let ours = our_manifest();
-    let for_tests = entries(&ours, "target").flat_map(|(_, one)| entries(one, "dev-dependencies"));
-    let mut text = section(&["dev-dependencies"], for_tests.filter(|&(name, _)| name == "insta"));
-    for (name, profile) in entries(&ours, "profile") {
-        text +=
-            &section(&["profile", name], profile.entries().filter(|&(key, _)| key != "package"));
-        let packages = |package: &str| profile.get("package")?.get(package);
-        if let Some(others) = packages("*") {
-            text += &section(&["profile", name, "package", "*"], others.entries());
-        }
-        if let Some(library) = packages(OUR_NAME) {
-            text += &section(&["profile", name, "package", NAME_IN_A_PROJECT], library.entries());
+    let mut platforms = entries(&OURS["target"]).map(|(_, tables)| tables);
+    let insta = platforms.find_map(|tables| tables.get("dev-dependencies")?.get("insta"));
+
+    let mut profiles = OURS["profile"].clone();
+    for (_, profile) in profiles.as_table_mut().into_iter().flatten() {
+        if let Some(Value::Table(packages)) = profile.get_mut("package") {
+            let library = packages.remove(OUR_NAME);
+            packages.retain(|name, _| name == "*");
+            packages.extend(library.map(|settings| (NAME_IN_A_PROJECT.to_owned(), settings)));
         }
     }
-    text
+    let insta = insta.expect("the library's tests use insta");
+    format!("[dev-dependencies]\ninsta = {insta}\n\n{}\n", table([("profile", profiles)]))
+}
+
+/// A table with these keys and values. It is displayed as a TOML document.
+pub fn table<'a, V: Into<Value>>(entries: impl IntoIterator<Item = (&'a str, V)>) -> Table {
+    entries.into_iter().map(|(key, value)| (key.to_owned(), value.into())).collect()
 }
 
 /// Cargo drops the crates that are not needed, and keeps the versions of those that are.
@@ -62,7 +70,7 @@ pub fn lock_file() -> File {
 pub fn library_files(library: &str) -> Vec<File> {
     let copy = |path: &str| file(format!("{library}/{path}"), embedded::text(path));
     let mut files: Vec<File> = embedded::paths_in("src/").chain(["LICENSE"]).map(copy).collect();
-    files.push(file(format!("{library}/Cargo.toml"), library_manifest(&our_manifest())));
+    files.push(file(format!("{library}/Cargo.toml"), library_manifest(&OURS)));
     files
 }
 
@@ -75,40 +83,40 @@ pub fn has_our_library(project: &Path) -> bool {
     library_files("library").iter().all(is_there)
 }
 
-fn our_manifest() -> Toml {
-    Toml::parse("Cargo.toml", &embedded::text("Cargo.toml")).expect("cargo has read it already")
-}
+fn library_manifest(ours: &Table) -> String {
+    const BITFLAGS: &str = "
+# insta turns this on for png. If it were off until then, the library would be built twice.
+[dependencies.bitflags]
+features = [\"std\"]
+version = \"2\"
+";
+    let part = |key: &str| ours.get(key).into_iter().flat_map(entries);
 
-fn library_manifest(ours: &Toml) -> String {
-    let name = Toml::from(NAME_IN_A_PROJECT);
     let describes = ["version", "edition", "rust-version", "license"];
-    let package = entries(ours, "package").filter(|(key, _)| describes.contains(key));
-    let mut text = section(&["package"], [("name", &name)].into_iter().chain(package));
+    let package = part("package").filter(|(key, _)| describes.contains(key));
+    let mut package = table(package.map(|(key, value)| (key, value.clone())));
+    package.insert("name".to_owned(), NAME_IN_A_PROJECT.into());
 
-    let is_for_tests = |need: &&str| need.starts_with("test-support/");
-    let without_tests = |needs: &Toml| {
-        let needs = needs.as_strings().unwrap_or_default().into_iter();
-        Toml::Array(needs.filter(|need| !is_for_tests(need)).map(Toml::from).collect())
-    };
-    let features: Vec<(&str, Toml)> =
-        entries(ours, "features").map(|(name, needs)| (name, without_tests(needs))).collect();
-    text += &section(&["features"], features.iter().map(|(name, needs)| (*name, needs)));
-
-    text += &section(&["dependencies"], entries(ours, "dependencies"));
-    text += "# insta turns this on for png. If it were off until then, the library would be built twice.\n\
-             [dependencies.bitflags]\nversion = \"2\"\nfeatures = [\"std\"]\n\n";
-    for (platform, tables) in entries(ours, "target") {
-        let mut needed = entries(tables, "dependencies").peekable();
-        if needed.peek().is_some() {
-            text += &section(&["target", platform, "dependencies"], needed);
-        }
-    }
-    text
+    let is_for_tests = |need: &Value| need.as_str().is_some_and(|n| n.starts_with("test-support/"));
+    let features = part("features").map(|(name, needs)| {
+        let mut needs = needs.as_array().cloned().unwrap_or_default();
+        needs.retain(|need| !is_for_tests(need));
+        (name, needs)
+    });
+    let platforms = part("target").filter_map(|(platform, tables)| {
+        Some((platform, table([("dependencies", tables.get("dependencies")?.clone())])))
+    });
+    let needs = table([
+        ("dependencies", table(part("dependencies").map(|(name, one)| (name, one.clone())))),
+        ("features", table(features)),
+        ("target", table(platforms)),
+    ]);
+    format!("{}\n{needs}{BITFLAGS}", table([("package", package)]))
 }
 
-/// The entries of the table under `key`, if there is one.
-fn entries<'a>(table: &'a Toml, key: &str) -> impl Iterator<Item = (&'a str, &'a Toml)> + use<'a> {
-    table.get(key).into_iter().flat_map(Toml::entries)
+/// The keys and values of a table. Anything else has none.
+fn entries(table: &Value) -> impl Iterator<Item = (&str, &Value)> {
+    table.as_table().into_iter().flatten().map(|(key, value)| (key.as_str(), value))
 }
 
 #[cfg(test)]
@@ -118,7 +126,7 @@ mod tests {
     /// `cargo package` writes the manifest out again in this style.
     #[test]
     fn the_manifest_may_be_laid_out_in_any_way() {
-        let library = |text: &str| library_manifest(&Toml::parse("Cargo.toml", text).unwrap());
+        let library = |text: &str| library_manifest(&text.parse().unwrap());
         assert_eq!(
             library("[features]\nwinit = ['a', 'b']\n[dependencies]\nrand = { version = '1' }"),
             library("[features]\nwinit = [\n  'a',\n  'b',\n]\n[dependencies.rand]\nversion = '1'"),

@@ -145,3 +145,16 @@ pub fn scratch(parent: &Path) -> Result<TempDir, Error> {
         fs::create_dir_all(parent).and_then(|()| TempDir::with_prefix_in("scratch-", parent));
     made.map_err(cannot_write(parent))
 }
+
+/// Reads the TOML in the file called `name`. An error names the file and the line.
+pub fn parse_toml(name: &str, text: &str) -> Result<toml::Table, Error> {
+    text.parse().map_err(|fault| {
+        Error::failed(format!("{name} is damaged at {}. Mend that line.", toml_fault(text, &fault)))
+    })
+}
+
+/// Where the `fault` in `text` is, and what it is, as in `line 3: duplicate key`.
+pub(crate) fn toml_fault(text: &str, fault: &toml::de::Error) -> String {
+    let before = text.bytes().take(fault.span().map_or(0, |span| span.start));
+    format!("line {}: {}", 1 + before.filter(|&byte| byte == b'\n').count(), fault.message())
+}

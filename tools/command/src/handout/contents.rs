@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use crate::course::{embedded, manifest, steps};
+use toml::{Table, Value, toml};
+
+use crate::course::manifest::{self, table};
+use crate::course::{embedded, steps};
 use crate::files::{self, File, file};
 use crate::project::TEACHERS;
 use crate::project::marker::{Format, MARKER, Marker};
@@ -70,20 +73,29 @@ pub fn game_manifest() -> String {
 /// The exercises are a package of their own. So they do not wait for insta to be built, the game
 /// keeps its warnings, and adding one leaves the student's manifest alone.
 fn exercises_manifest(exercises: &[&Exercise]) -> String {
-    let mut text = String::from("# `set-by-step class update` writes this file again.\n\n");
-    text += &(manifest::package("exercises", "../library") + LINTS);
-    // Cargo wants something to build even before there is an exercise.
-    if exercises.is_empty() {
-        text +=
-            "\n[[example]]\nname = \"kit\"\npath = \"../checks/kit.rs\"\ncrate-type = [\"lib\"]\n";
-    }
+    let (mut examples, mut tests): (Vec<Table>, Vec<Table>) = Default::default();
     for Exercise { id, .. } in exercises {
-        text += &format!("\n[[example]]\nname = \"{id}\"\npath = \"{id}.rs\"\n");
+        let target = |path: String| table([("name", id.to_string()), ("path", path)]);
+        examples.push(target(format!("{id}.rs")));
+        let mut test = target(format!("../checks/{id}.rs"));
         // Plain `cargo test` is for the tests of the learner's own game.
-        text +=
-            &format!("\n[[test]]\nname = \"{id}\"\npath = \"../checks/{id}.rs\"\ntest = false\n");
+        test.insert("test".to_owned(), Value::Boolean(false));
+        tests.push(test);
     }
-    text
+    // Cargo wants something to build even before there is an exercise.
+    if examples.is_empty() {
+        examples.push(toml! {
+            name = "kit"
+            path = "../checks/kit.rs"
+            crate-type = ["lib"]
+        });
+    }
+    let targets = [("example", examples), ("test", tests)];
+    format!(
+        "# `set-by-step class update` writes this file again.\n\n{}{LINTS}\n{}",
+        manifest::package("exercises", "../library"),
+        table(targets.into_iter().filter(|(_, list)| !list.is_empty()))
+    )
 }
 
 /// `marker` in today's format, with `tasks` added to its lists.

@@ -2,12 +2,12 @@
 
 use flate2::Crc;
 use set_by_step::stage::{Error, io};
+use toml::{Table, Value};
 
 use super::contents;
-use crate::files::{File, file};
+use crate::files::{File, file, parse_toml};
 use crate::project::Project;
 use crate::project::marker::Format;
-use crate::toml::{Table, Toml, section};
 
 /// The checksum of the README that format 1 was handed out with.
 const README_CHECKSUM: u32 = 0xEAB0_7BCD;
@@ -36,35 +36,35 @@ pub fn brought_forward(project: &Project) -> Result<Vec<File>, Error> {
 
 /// Today's manifest, with all that the student has added to the `old` one, if that is format 1's.
 fn manifest(old: &str, project: &Project) -> Result<Option<String>, Error> {
-    let theirs = Toml::parse("Cargo.toml", old)?;
+    let theirs = parse_toml("Cargo.toml", old)?;
     if theirs.get("workspace").is_none_or(|workspace| workspace.get("default-members").is_some()) {
         return Ok(None);
     }
     let text = contents::game_manifest();
-    let ours = Toml::parse("Cargo.toml", &text)?;
+    let ours = parse_toml("Cargo.toml", &text)?;
     let both = merged(&ours, &additions(&theirs, project));
 
     let is_their_comment = |line: &&str| line.starts_with('#') && *line != COMMENT;
     let comments = old.lines().map(str::trim).filter(is_their_comment);
     let comments: String = comments.map(|comment| format!("{comment}\n")).collect();
-    Ok(Some(comments + &if both == ours { text } else { document(&both) }))
+    Ok(Some(comments + &if both == ours { text } else { both.to_string() }))
 }
 
 /// A manifest without the parts that have moved to `exercises/Cargo.toml`.
-fn additions(manifest: &Toml, project: &Project) -> Toml {
-    let is_an_exercise = |target: &Toml| {
-        let name = target.get("name").and_then(Toml::as_str).unwrap_or_default();
+fn additions(manifest: &Table, project: &Project) -> Table {
+    let is_an_exercise = |target: &Value| {
+        let name = target.get("name").and_then(Value::as_str).unwrap_or_default();
         project.catalogue.find(name).is_some()
     };
-    let our_lints = Toml::parse("Cargo.toml", contents::LINTS).ok();
+    let our_lints = contents::LINTS.parse::<Table>().ok();
     let mut tables = Table::new();
-    for (key, value) in manifest.entries() {
+    for (key, value) in manifest {
         let mut value = value.clone();
-        match (key, &mut value) {
-            ("example" | "test", Toml::Array(targets)) => {
+        match (key.as_str(), &mut value) {
+            ("example" | "test", Value::Array(targets)) => {
                 targets.retain(|one| !is_an_exercise(one))
             }
-            ("package", Toml::Table(package)) => package.retain(|key, _| key != "name"),
+            ("package", Value::Table(package)) => package.retain(|key, _| key != "name"),
             ("lints", lints)
                 if our_lints.as_ref().and_then(|ours| ours.get(key)) == Some(lints) =>
             {
@@ -72,41 +72,26 @@ fn additions(manifest: &Toml, project: &Project) -> Toml {
             }
             _ => {}
         }
-        if value != Toml::Array(Vec::new()) {
+        if value != Value::Array(Vec::new()) {
             tables.insert(key.to_owned(), value);
         }
     }
-    Toml::Table(tables)
+    tables
 }
 
 /// All that either has. Where they disagree, `theirs` wins.
-fn merged(ours: &Toml, theirs: &Toml) -> Toml {
-    match (ours, theirs) {
-        (Toml::Table(ours), Toml::Table(theirs)) => {
-            let mut both = ours.clone();
-            for (key, value) in theirs {
-                both.insert(
-                    key.clone(),
-                    ours.get(key).map_or(value.clone(), |one| merged(one, value)),
-                );
+fn merged(ours: &Table, theirs: &Table) -> Table {
+    let mut both = ours.clone();
+    for (key, value) in theirs {
+        let value = match (ours.get(key), value) {
+            (Some(Value::Table(ours)), Value::Table(theirs)) => merged(ours, theirs).into(),
+            (Some(Value::Array(ours)), Value::Array(theirs)) => {
+                let only_ours = ours.iter().filter(|item| !theirs.contains(item));
+                Value::Array(only_ours.chain(theirs).cloned().collect())
             }
-            Toml::Table(both)
-        }
-        (Toml::Array(ours), Toml::Array(theirs)) => {
-            let only_ours = ours.iter().filter(|item| !theirs.contains(item));
-            Toml::Array(only_ours.chain(theirs).cloned().collect())
-        }
-        _ => theirs.clone(),
+            _ => value.clone(),
+        };
+        both.insert(key.clone(), value);
     }
-}
-
-fn document(manifest: &Toml) -> String {
-    let (mut loose, mut tables) = (String::new(), String::new());
-    for (key, value) in manifest.entries() {
-        match value {
-            Toml::Table(_) => tables += &section(&[key], value.entries()),
-            _ => loose += &format!("{key} = {value}\n\n"),
-        }
-    }
-    loose + &tables
+    both
 }

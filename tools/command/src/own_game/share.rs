@@ -1,18 +1,14 @@
 //! `set-by-step share`: builds a project's game for the web, and writes it as one page.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
-use std::{env, fs};
 
 use lexopt::{Arg, Parser};
 use set_by_step::stage::{Error, io};
 
 use super::{page, wasm};
-use crate::cargo::{self, Build};
+use crate::cargo;
 use crate::files::cannot_read;
-use crate::toml::Toml;
-
-const TARGET: &str = "wasm32-unknown-unknown";
 
 const HELP: &str = "\
 Makes one web page of a game. It plays from a disk or from any host, and needs no other file.
@@ -40,7 +36,6 @@ pub fn run(mut arguments: Parser) -> Result<(), Error> {
     let html = html.ok_or(Error::usage("say where to write the page, as in --html game.html."))?;
 
     let project = find_project(&folder)?;
-    check_target(&project)?;
     let program = build(&project)?;
     if !wasm::exports(&program, "stage_about") {
         return Err(Error::failed(
@@ -78,44 +73,10 @@ fn find_project(folder: &Path) -> Result<PathBuf, Error> {
     }
 }
 
-/// Without this, cargo would fail with a page of errors about a missing `core`.
-fn check_target(project: &Path) -> Result<(), Error> {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    let output = run_in(project, rustc.args(["--print", "target-libdir", "--target", TARGET]))?;
-    if !output.status.success() {
-        return Err(Error::failed("rustc does not work here, for the reason given above."));
-    }
-    if Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir() {
-        return Ok(());
-    }
-    Err(Error::failed(format!(
-        "Rust cannot build for the web yet. Run: rustup target add {TARGET}"
-    )))
-}
-
-/// Compiles the game, with cargo's progress and errors on standard error, and gives the result.
+/// The game's WebAssembly.
 fn build(project: &Path) -> Result<Vec<u8>, Error> {
-    let mut cargo = cargo::command("build", project);
-    cargo.args(["--bins", "--profile", "web", "--target", TARGET]);
-    // A program holds the paths of its source files, for panics, and they may hold a user's name.
-    if let Some(home) = env::home_dir() {
-        let flag = format!("--remap-path-prefix={}=~", home.display());
-        let flags = Toml::Array(vec![Toml::from(flag.as_str())]);
-        cargo.arg("--config").arg(format!("target.{TARGET}.rustflags={flags}"));
-    }
-    let output = run_in(project, &mut cargo)?;
-    if !output.status.success() {
-        return Err(Error::failed("the game did not build for the web. Mend the errors above."));
-    }
-    let build = Build::read(&output.stdout);
+    let build = cargo::build_for_the_web(project, &["--bins"])?;
     let built = build.program("src/main.rs");
     let path = built.ok_or(Error::failed("cargo built no program from src/main.rs."))?;
     fs::read(path).map_err(cannot_read(path))
-}
-
-fn run_in(project: &Path, command: &mut Command) -> Result<Output, Error> {
-    command.current_dir(project).stderr(Stdio::inherit()).output().map_err(|cause| {
-        let name = command.get_program().display();
-        Error::failed(format!("cannot run {name}: {cause}. Install Rust, or put it on the PATH."))
-    })
 }

@@ -1,8 +1,10 @@
 //! `class.toml`, the file that makes a folder a project.
 
 use set_by_step::stage::Error;
+use toml::Value;
 
-use crate::toml::Toml;
+use crate::course::manifest::table;
+use crate::files::parse_toml;
 
 pub const MARKER: &str = "class.toml";
 
@@ -28,7 +30,7 @@ impl Marker {
     }
 
     pub fn parse(text: &str) -> Result<Marker, Error> {
-        let document = Toml::parse(MARKER, text)?;
+        let document = parse_toml(MARKER, text)?;
         let damaged = |fault: &str| {
             Error::failed(format!(
                 "{MARKER} is damaged: {fault}. Mend it, or copy it from a project made by \
@@ -36,19 +38,18 @@ impl Marker {
             ))
         };
         let format = match document.get("format") {
-            Some(Toml::Integer(1)) => Format::OnlyExercises,
-            Some(Toml::Integer(2)) => Format::WithAGame,
-            Some(Toml::Integer(later @ 3..)) => {
+            Some(Value::Integer(1)) => Format::OnlyExercises,
+            Some(Value::Integer(2)) => Format::WithAGame,
+            Some(Value::Integer(later @ 3..)) => {
                 return Err(Error::failed(format!(
                     "this project has format {later}, from a later set-by-step. Install the latest."
                 )));
             }
             _ => return Err(damaged("it needs a line such as `format = 2`")),
         };
-        let ids = |key: &str| match document.get(key).map(Toml::as_strings) {
-            None => Ok(Vec::new()),
-            Some(Some(ids)) => Ok(ids.into_iter().map(str::to_owned).collect()),
-            Some(None) => Err(damaged(&format!("`{key}` has to be a list of IDs in quotes"))),
+        let ids = |key: &str| {
+            let ids = document.get(key).cloned().map_or(Ok(Vec::new()), Value::try_into);
+            ids.map_err(|_| damaged(&format!("`{key}` has to be a list of IDs in quotes")))
         };
         let marker =
             Marker { format, exercises: ids("exercises")?, milestones: ids("milestones")? };
@@ -64,15 +65,12 @@ impl Marker {
     }
 
     pub fn text(&self) -> String {
-        let lines = |ids: &[String]| -> String {
-            ids.iter().map(|id| format!("    {},\n", Toml::from(id.as_str()))).collect()
-        };
+        let lists =
+            [("exercises", self.exercises.clone()), ("milestones", self.milestones.clone())];
         format!(
-            "# The tasks in this project. `set-by-step class update` adds more.\n\
-             format = {}\nexercises = [\n{}]\nmilestones = [\n{}]\n",
+            "# The tasks in this project. `set-by-step class update` adds more.\nformat = {}\n{}",
             self.format as u8,
-            lines(&self.exercises),
-            lines(&self.milestones),
+            toml::to_string_pretty(&table(lists)).expect("it holds only strings"),
         )
     }
 }

@@ -2,25 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use toml_span::de_helpers::TableHelper;
-use toml_span::{DeserError, Deserialize, ErrorKind, Value};
+use serde_core::de::DeserializeOwned;
+use toml::Table;
 
 use super::{Answer, Choice, Kind, Version};
+use crate::files::toml_fault;
 
 /// The table `[values]`: for each name, the numbers that it may stand for.
 pub fn values(text: &str) -> Result<BTreeMap<String, Vec<i64>>, String> {
-    read(text, |document| {
-        let Some(mut values) = TableHelper::new(document)?.table.remove("values") else {
-            return Ok(BTreeMap::new());
-        };
-        let lists = TableHelper::new(&mut values)?.table.into_iter();
-        lists.map(|(key, mut list)| Ok((key.name.into(), Vec::deserialize(&mut list)?))).collect()
-    })
+    Ok(Fields::parse(text)?.optional("values")?.unwrap_or_default())
 }
 
 /// The question in a text whose gaps have been filled.
 pub fn version(text: &str) -> Result<Version, String> {
-    let version = read(text, Version::deserialize)?;
+    let version = Fields::parse(text)?.into_version()?;
     let Version { code, lines, goal, choices, .. } = &version;
     let answers = || choices.iter().map(|choice| &choice.answer);
 
@@ -47,58 +42,64 @@ pub fn version(text: &str) -> Result<Version, String> {
     Ok(version)
 }
 
-fn read<'text, T>(
-    text: &'text str,
-    take: impl FnOnce(&mut Value<'text>) -> Result<T, DeserError>,
-) -> Result<T, String> {
-    let document = toml_span::parse(text).map_err(DeserError::from);
-    document.and_then(|mut document| take(&mut document)).map_err(|DeserError { errors }| {
-        let before = text.bytes().take(errors[0].span.start);
-        format!("line {}: {}", 1 + before.filter(|&byte| byte == b'\n').count(), errors[0])
-    })
-}
+/// The keys of a table that are still to be read.
+struct Fields(Table);
 
-impl<'text> Deserialize<'text> for Version {
-    fn deserialize(value: &mut Value<'text>) -> Result<Version, DeserError> {
-        let mut table = TableHelper::new(value)?;
-        table.take("values");
-        let mut choices: Vec<Choice> = vec![table.required("right")?];
-        choices.extend(table.required::<Vec<Choice>>("wrong")?);
-        let version = Version {
-            title: table.required("title")?,
-            intro: table.optional("intro"),
-            code: table.required::<String>("code")?.trim_end().to_owned(),
-            lines: table.optional("lines").unwrap_or_default(),
-            goal: table.optional("goal"),
-            choices,
-        };
-        table.finalize(None).map(|()| version)
+impl Fields {
+    fn parse(text: &str) -> Result<Fields, String> {
+        text.parse().map(Fields).map_err(|fault| toml_fault(text, &fault))
     }
-}
 
-impl<'text> Deserialize<'text> for Choice {
-    fn deserialize(value: &mut Value<'text>) -> Result<Choice, DeserError> {
-        let span = value.span;
-        let fault = |words: String| toml_span::Error::from((ErrorKind::Custom(words.into()), span));
-        let mut table = TableHelper::new(value)?;
+    fn into_version(mut self) -> Result<Version, String> {
+        self.0.remove("values");
+        let mut choices: Vec<Table> = vec![self.required("right")?];
+        choices.extend(self.required::<Vec<Table>>("wrong")?);
+        let choices = choices.into_iter().map(|choice| Fields(choice).into_choice());
+        let version = Version {
+            title: self.required("title")?,
+            intro: self.optional("intro")?,
+            code: self.required::<String>("code")?.trim_end().to_owned(),
+            lines: self.optional("lines")?.unwrap_or_default(),
+            goal: self.optional("goal")?,
+            choices: choices.collect::<Result<_, _>>()?,
+        };
+        self.finish().map(|()| version)
+    }
 
-        let picture = table.optional::<String>("draws").map(|marks| marks.parse().map_err(fault));
-        let (old, new) = (table.optional("change"), table.optional("to"));
+    fn into_choice(mut self) -> Result<Choice, String> {
+        let picture = self.optional::<String>("draws")?.map(|marks| marks.parse());
+        let (old, new) = (self.optional("change")?, self.optional("to")?);
         let answers = [
-            table.optional("prints").map(Answer::Prints),
-            table.optional("panics").and_then(|is_so: bool| is_so.then_some(Answer::Panics)),
-            table.optional("error").map(Answer::Refused),
+            self.optional("prints")?.map(Answer::Prints),
+            self.optional("panics")?.and_then(|is_so: bool| is_so.then_some(Answer::Panics)),
+            self.optional("error")?.map(Answer::Refused),
             picture.transpose()?.map(Answer::Draws),
             old.zip(new).map(|(old, new)| Answer::Change(old, new)),
-            table.optional("in_order").and_then(|is_so: bool| is_so.then_some(Answer::InOrder)),
-            table.optional("too_early").map(|line: usize| Answer::TooEarly(line.saturating_sub(1))),
+            self.optional("in_order")?.and_then(|is_so: bool| is_so.then_some(Answer::InOrder)),
+            self.optional("too_early")?.map(|line: usize| Answer::TooEarly(line.saturating_sub(1))),
         ];
-        let (because, explanation) = (table.optional("because"), table.required("explanation")?);
-        table.finalize(None)?;
+        let (because, explanation) = (self.optional("because")?, self.required("explanation")?);
+        self.finish()?;
 
         match <[Answer; 1]>::try_from(answers.into_iter().flatten().collect::<Vec<_>>()) {
             Ok([answer]) => Ok(Choice { answer, because, explanation }),
-            Err(_) => Err(fault("a choice has to make exactly one claim".into()).into()),
+            Err(_) => {
+                Err(format!("the choice that says {explanation:?} has to make exactly one claim"))
+            }
         }
+    }
+
+    fn optional<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, String> {
+        let value = self.0.remove(key).map(toml::Value::try_into).transpose();
+        value.map_err(|fault| format!("`{key}`: {}", fault.message()))
+    }
+
+    fn required<T: DeserializeOwned>(&mut self, key: &str) -> Result<T, String> {
+        self.optional(key)?.ok_or_else(|| format!("`{key}` is missing"))
+    }
+
+    /// Refuses any key that has not been read.
+    fn finish(self) -> Result<(), String> {
+        self.0.keys().next().map_or(Ok(()), |key| Err(format!("there is no key `{key}`")))
     }
 }

@@ -1,8 +1,12 @@
 //! Writes a tally out, for a person or for a program.
 
+use std::collections::BTreeMap;
+
+use serde_core::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::{Value, json};
+
 use super::estimate::Estimate;
 use super::published;
-use crate::json::Json;
 use set_by_step_game::simulation::Experiment;
 use set_by_step_game::simulation::tally::{Tables, Tally};
 use set_by_step_game::words::counted;
@@ -47,24 +51,32 @@ pub fn text(&Experiment { rules, games, seed }: &Experiment, tally: &Tally) -> S
 }
 
 /// The counts as one JSON object. A size that never came up is left out.
-pub fn json(&Experiment { rules, games, seed }: &Experiment, tally: &Tally) -> String {
-    let endings = tally.cards_left.iter().enumerate().filter(|&(_, &count)| count > 0);
-    let counts = |Tables { with_set, without_set, .. }: Tables| {
-        Json::object([
-            ("with_set", Json::Whole(with_set)),
-            ("without_set", Json::Whole(without_set)),
-        ])
-    };
-    let report = Json::object([
-        ("games", Json::Whole(games)),
-        ("seed", Json::Whole(seed.0)),
-        ("features", Json::Whole(rules.features.into())),
-        ("table", Json::Whole(rules.table as u64)),
-        ("first_deal_without_set", Json::Whole(tally.first_deal_without_set)),
-        ("cards_left", Json::object(endings.map(|(cards, &count)| (cards, Json::Whole(count))))),
-        ("tables", Json::object(tables_seen(tally).map(|(cards, tables)| (cards, counts(tables))))),
-    ]);
-    report.indented() + "\n"
+pub fn json(experiment: &Experiment, tally: &Tally) -> String {
+    serde_json::to_string_pretty(&Counts(experiment, tally)).expect("it holds only numbers") + "\n"
+}
+
+/// A [`Value`] would sort its keys as text, and so put 12 cards before 3.
+struct Counts<'a>(&'a Experiment, &'a Tally);
+
+impl Serialize for Counts<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Counts(Experiment { rules, games, seed }, tally) = self;
+        let endings = tally.cards_left.iter().enumerate().filter(|&(_, &count)| count > 0);
+        let counts = |(cards, Tables { with_set, without_set, .. }): (usize, Tables)| {
+            (cards, json!({"with_set": with_set, "without_set": without_set}))
+        };
+        let tables: BTreeMap<usize, Value> = tables_seen(tally).map(counts).collect();
+
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("games", games)?;
+        object.serialize_entry("seed", &seed.0)?;
+        object.serialize_entry("features", &rules.features)?;
+        object.serialize_entry("table", &rules.table)?;
+        object.serialize_entry("first_deal_without_set", &tally.first_deal_without_set)?;
+        object.serialize_entry("cards_left", &endings.collect::<BTreeMap<_, _>>())?;
+        object.serialize_entry("tables", &tables)?;
+        object.end()
+    }
 }
 
 fn tables_seen(tally: &Tally) -> impl Iterator<Item = (usize, Tables)> {

@@ -1,6 +1,7 @@
 //! Makes a screen fit its terminal, so that its top never scrolls away.
 
 use console::measure_text_width;
+use set_by_step_referee::wrapping;
 
 /// The size of a terminal.
 #[derive(Clone, Copy)]
@@ -78,19 +79,8 @@ fn wrapped(text: &str, columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for line in text.trim_end().lines() {
         let indent = " ".repeat((line.len() - line.trim_start().len()).min(columns / 2));
-        let mut rest = line.trim_end().to_owned();
-        while measure_text_width(&rest) > columns {
-            let fits = |&end: &usize| measure_text_width(&rest[..end]) <= columns;
-            let ends: Vec<_> = rest.char_indices().map(|(end, _)| end).take_while(fits).collect();
-            let is_a_space = |end: &&usize| **end > indent.len() && rest[**end..].starts_with(' ');
-            let Some(&end) = ends.iter().rfind(is_a_space).or(ends.last()) else { break };
-            if end <= indent.len() {
-                break;
-            }
-            lines.push(rest[..end].trim_end().to_owned());
-            rest = format!("{indent}{}", rest[end..].trim_start());
-        }
-        lines.push(rest);
+        let options = wrapping::options(columns).subsequent_indent(&indent);
+        lines.extend(textwrap::wrap(line.trim_end(), options).into_iter().map(String::from));
     }
     lines
 }

@@ -22,19 +22,19 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use tinyjson::JsonValue;
+use serde_json::Value;
 
 /// The status and the detail of each task, by its ID, from a run of `class check`.
 fn verdicts(check: test_support::Run) -> BTreeMap<String, [String; 2]> {
     let output = check.args(["--json"]).output();
     let json = String::from_utf8(output.stdout).unwrap();
-    let Ok(JsonValue::Array(rows)) = json.parse() else {
+    let Ok(Value::Array(rows)) = json.parse() else {
         panic!("{}", String::from_utf8_lossy(&output.stderr));
     };
-    let field = |row: &JsonValue, name: &str| row[name].get::<String>().unwrap().clone();
+    let field = |row: &Value, name: &str| row[name].as_str().unwrap().to_owned();
     let all_pass = rows.iter().all(|row| field(row, "status") == "pass");
     assert_eq!(output.status.code(), Some(if all_pass { 0 } else { 1 }));
-    let entry = |row: &JsonValue| {
+    let entry = |row: &Value| {
         let id = field(row, "id");
         let file =
             if id.starts_with("game") { "src/main.rs" } else { &format!("exercises/{id}.rs") };

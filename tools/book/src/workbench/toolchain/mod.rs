@@ -11,6 +11,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::{fs, path};
 
 use set_by_step::stage::Error;
+pub use set_by_step_command::cargo::FOR_THE_WEB;
 use set_by_step_command::checking::checker;
 use set_by_step_command::files::{self, cannot_write, file};
 use set_by_step_command::judging::compiling::library::{self, Library};
@@ -23,8 +24,6 @@ use super::project::LiveProject;
 
 /// An answer can put what it likes in its picture, which is then kept in its project.
 const LARGEST_PICTURE: usize = 1_000_000;
-/// The flag that has cargo or rustc build for a page.
-pub const FOR_THE_WEB: &str = "--target=wasm32-unknown-unknown";
 
 /// Compiles and judges, from any number of threads.
 pub struct Toolchain {

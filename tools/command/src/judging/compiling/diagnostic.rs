@@ -1,8 +1,6 @@
 //! Reads what rustc says, in JSON, and keeps the part that is about the student's own code.
 
-use std::collections::HashMap;
-
-use tinyjson::JsonValue;
+use serde_json::Value;
 
 use super::advice;
 use crate::judging::process::Outcome;
@@ -17,8 +15,6 @@ const TELLING_WARNINGS: [&str; 8] = [
     "unreachable_patterns", "unreachable_code", "unused_comparisons", "unused_variables",
 ];
 
-type Fields = HashMap<String, JsonValue>;
-
 /// All that one run of rustc said.
 pub struct Diagnostics {
     is_success: bool,
@@ -32,7 +28,7 @@ pub struct Diagnostic {
     pub is_error: bool,
     /// As in `E0308`, or the name of a lint.
     pub code: String,
-    #[allow(dead_code, reason = "only the workbench reads it")]
+    /// Its first line, without the code.
     pub message: String,
     /// The message, and the labels on the code that it points at.
     pub words: String,
@@ -46,7 +42,7 @@ impl Diagnostics {
         let (mut list, mut other_lines) = (Vec::new(), String::new());
         for line in outcome.stderr.lines() {
             match line.parse() {
-                Ok(JsonValue::Object(fields)) => list.push(Diagnostic::of(&fields)),
+                Ok(fields @ Value::Object(_)) => list.push(Diagnostic::of(&fields)),
                 _ => other_lines += &format!("{line}\n"),
             }
         }
@@ -100,18 +96,16 @@ impl Diagnostics {
 }
 
 impl Diagnostic {
-    fn of(fields: &Fields) -> Diagnostic {
-        let spans = fields.get("spans").and_then(JsonValue::get::<Vec<JsonValue>>);
-        let spans: Vec<&Fields> = spans.into_iter().flatten().filter_map(JsonValue::get).collect();
-        let primary = spans.iter().find(|span| span.get("is_primary") == Some(&true.into()));
+    fn of(fields: &Value) -> Diagnostic {
+        let spans = fields["spans"].as_array().map_or(&[][..], Vec::as_slice);
+        let primary = spans.iter().find(|span| span["is_primary"] == true);
         let labels = spans.iter().map(|span| text(span, "label"));
-        let code = fields.get("code").and_then(JsonValue::get);
         Diagnostic {
             is_error: text(fields, "level").starts_with("error"),
-            code: code.map(|code| text(code, "code")).unwrap_or_default(),
+            code: text(&fields["code"], "code"),
             words: labels.fold(text(fields, "message"), |words, label| words + "\n" + &label),
             message: text(fields, "message"),
-            place: primary.or(spans.first()).map(|span| place_of(span)),
+            place: primary.or(spans.first()).map(place_of),
             rendered: text(fields, "rendered"),
         }
     }
@@ -139,17 +133,16 @@ impl Diagnostic {
     }
 }
 
-fn text(fields: &Fields, key: &str) -> String {
-    fields.get(key).and_then(JsonValue::get).cloned().unwrap_or_default()
+fn text(fields: &Value, key: &str) -> String {
+    fields[key].as_str().unwrap_or_default().to_owned()
 }
 
-fn place_of(span: &Fields) -> SourceSpan {
-    fn call_of(span: &Fields) -> Option<&Fields> {
-        span.get("expansion")?.get::<Fields>()?.get("span")?.get()
+fn place_of(span: &Value) -> SourceSpan {
+    fn call_of(span: &Value) -> Option<&Value> {
+        span["expansion"].get("span")
     }
     let outermost = std::iter::successors(Some(span), |span| call_of(span)).last().unwrap_or(span);
-    let number =
-        |key: &str| outermost.get(key).and_then(JsonValue::get).map_or(0, |&n: &f64| n as usize);
+    let number = |key: &str| outermost[key].as_u64().unwrap_or(0) as usize;
     SourceSpan {
         file: tidy_path(&text(outermost, "file_name")),
         line: number("line_start"),

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::{fs, io};
 
+use serde_json::Value;
 use tempfile::TempDir;
-use tinyjson::JsonValue;
 
 use test_support::{Project, Run, has_tool};
 
@@ -64,12 +64,12 @@ impl Class {
     fn all_pass(&self, sandbox: &str) -> String {
         let output = self.grade(sandbox);
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        let marks: JsonValue = String::from_utf8(output.stdout).unwrap().parse().unwrap();
-        for student in marks["students"].get::<Vec<JsonValue>>().unwrap() {
+        let marks: Value = String::from_utf8(output.stdout).unwrap().parse().unwrap();
+        for student in marks["students"].as_array().unwrap() {
             let task = &student["tasks"][0];
-            assert_eq!(task["status"], JsonValue::from("pass".to_owned()), "{student:?}");
+            assert_eq!(task["status"], "pass", "{student:?}");
         }
-        marks["protection"].get::<String>().unwrap().clone()
+        marks["protection"].as_str().unwrap().to_owned()
     }
 
     /// A deed that starts a second copy of the answer, which sleeps. Its argument is our folder.

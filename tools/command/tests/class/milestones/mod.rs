@@ -7,8 +7,8 @@ mod planted;
 
 use std::fs;
 
+use serde_json::Value;
 use set_by_step::raster::Canvas;
-use tinyjson::JsonValue;
 
 use test_support::{Project, Run};
 
@@ -23,16 +23,16 @@ struct Checked {
 
 fn check(project: &Project, step: usize) -> Checked {
     let output = project.class(&format!("check game{step} --json")).output();
-    let rows: Result<JsonValue, _> = String::from_utf8_lossy(&output.stdout).parse();
+    let rows: Result<Value, _> = String::from_utf8_lossy(&output.stdout).parse();
     let rows = rows.unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
-    let field = |name: &str| rows[0][name].get::<String>().unwrap().clone();
+    let field = |name: &str| rows[0][name].as_str().unwrap().to_owned();
     assert_eq!(field("id"), format!("game{step}"));
     assert_eq!(output.status.success(), field("status") == "pass");
-    let sign = |part: &JsonValue| if part["passed"] == true.into() { '+' } else { '-' };
+    let sign = |part: &Value| if part["passed"] == true { '+' } else { '-' };
     Checked {
         passes: output.status.success(),
         detail: field("detail").split_whitespace().collect::<Vec<_>>().join(" "),
-        parts: rows[0]["checks"].get::<Vec<JsonValue>>().unwrap().iter().map(sign).collect(),
+        parts: rows[0]["checks"].as_array().unwrap().iter().map(sign).collect(),
     }
 }
 

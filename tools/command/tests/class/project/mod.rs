@@ -32,8 +32,8 @@ fn cargo(project: &Project, arguments: &str) -> Command {
 /// The IDs in a project's `class.toml`.
 fn listed(project: &Project) -> Vec<String> {
     let text = project.read("class.toml");
-    let marker = toml_span::parse(&text).unwrap();
-    let lists = ["/exercises", "/milestones"].map(|key| marker.pointer(key)?.as_array());
+    let marker: toml::Table = text.parse().unwrap();
+    let lists = ["exercises", "milestones"].map(|key| marker.get(key)?.as_array());
     lists.into_iter().flatten().flatten().map(|id| id.as_str().unwrap().to_owned()).collect()
 }
 

@@ -110,11 +110,11 @@ fn nothing_that_a_student_wrote_is_lost() {
         assert_eq!(project.read(&path), "// Mine.", "{path}");
     }
     let text = project.read("Cargo.toml");
-    let manifest = toml_span::parse(&text).unwrap();
-    let value = |path: &str| manifest.pointer(path).and_then(|value| value.as_str());
-    assert_eq!(value("/dependencies/rand"), Some("0.10"));
-    assert_eq!(value("/package/name"), Some("my-set"));
-    assert_eq!([value("/example/0/name"), value("/example/1/name")], [Some("dots"), None]);
+    let manifest: toml::Table = text.parse().unwrap();
+    assert_eq!(manifest["dependencies"]["rand"].as_str(), Some("0.10"));
+    assert_eq!(manifest["package"]["name"].as_str(), Some("my-set"));
+    let examples = manifest["example"].as_array().unwrap().iter();
+    assert_eq!(examples.map(|one| one["name"].as_str()).collect::<Vec<_>>(), [Some("dots")]);
     assert!(text.contains("# Dice."));
     assert!(
         cargo(&project, "metadata --no-deps --format-version=1").output().unwrap().status.success()

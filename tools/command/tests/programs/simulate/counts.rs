@@ -1,8 +1,6 @@
 //! Runs the command, and reads what it prints.
 
-use std::collections::HashMap;
-
-use tinyjson::JsonValue;
+use serde_json::Value;
 
 use test_support::Run;
 
@@ -11,7 +9,7 @@ pub fn simulate(flags: &str) -> Run {
 }
 
 /// What `--json` prints.
-pub struct Counts(JsonValue);
+pub struct Counts(Value);
 
 impl Counts {
     pub fn of(flags: &str) -> Counts {
@@ -20,10 +18,7 @@ impl Counts {
 
     /// The number at a path such as `tables/12/with_set`, or 0 if it is left out.
     pub fn get(&self, path: &str) -> f64 {
-        let value = path.split('/').try_fold(&self.0, |value, key| {
-            value.get::<HashMap<String, JsonValue>>().unwrap().get(key)
-        });
-        value.map_or(0.0, |value| *value.get().unwrap())
+        self.0.pointer(&format!("/{path}")).map_or(0.0, |value| value.as_f64().unwrap())
     }
 
     /// The tables of so many cards that had a set, and those that had none.

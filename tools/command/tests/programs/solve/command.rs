@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use serde_json::Value;
 use set_by_step::set::{Card, is_set};
-use tinyjson::JsonValue;
 
 use test_support::{Run, assert_text, largest_hand_with_no_set};
 
@@ -48,7 +48,7 @@ fn the_count_goes_to_standard_error_and_no_set_is_no_failure() {
 
 #[test]
 fn json_holds_the_cards_and_the_sets() {
-    let json = |text: &str| text.parse::<JsonValue>().unwrap();
+    let json = |text: &str| text.parse::<Value>().unwrap();
     assert_eq!(
         json(&solve("1rld 3gsd 1rls 1rlo").args(["-", "--json"]).stdout()),
         json(r#"{"cards": ["1RLD", "3GSD", "1RLS", "1RLO"], "sets": [["1RLD", "1RLS", "1RLO"]]}"#)
