@@ -78,3 +78,9 @@ pub fn play<P: Program>() {
     host::run(Launcher::of::<P>());
 }
 // ANCHOR_END: entrances
+
+/// As [`play`], for a program that is part of a larger command, which has its own
+/// [`MORE_HELP`](Program::MORE_HELP) to give.
+pub fn play_with_help<P: Program>(more_help: &'static str) {
+    host::run(Launcher { more_help, ..Launcher::of::<P>() });
+}

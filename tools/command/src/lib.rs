@@ -5,6 +5,7 @@ mod authoring;
 pub mod cargo;
 pub mod checking;
 mod class;
+pub mod command_line;
 pub mod course;
 pub mod files;
 pub mod handout;
@@ -22,24 +23,48 @@ pub mod tasks;
 mod watching;
 pub mod zip;
 
-use lexopt::Parser;
+use std::env;
+use std::ffi::OsString;
+
+use clap::Command;
 use set_by_step::stage::Error;
 
-/// Does what the command line asks. Each subcommand reads the rest of it for itself.
+/// Does what the command line asks. With no subcommand, that is to play the finished game.
 pub fn run() -> Result<(), Error> {
-    let mut arguments = Parser::from_env();
-    let is_name = |word: &std::ffi::OsStr| !word.as_encoded_bytes().starts_with(b"-");
-    let Some(name) = arguments.raw_args()?.next_if(is_name) else {
-        set_by_step_game::play();
+    let words: Vec<OsString> = env::args_os().skip(1).collect();
+    if words.first().is_none_or(|word| word.as_encoded_bytes().starts_with(b"-")) {
+        // The stage reads the game's flags, as it does for every program with a window.
+        set_by_step_game::play(list_of_commands().leak());
         return Ok(());
-    };
-    match name.to_string_lossy().as_ref() {
-        "class" => class::run(arguments),
-        "new" => own_game::new::run(arguments),
-        "print" => print::run(arguments),
-        "share" => own_game::share::run(arguments),
-        "simulate" => simulate::run(arguments),
-        "solve" => solve::run(arguments),
-        _ => Err(Error::usage(format!("{name:?} is not a command. --help lists the commands."))),
     }
+    let Some(matches) = command_line::read(command(), words)? else { return Ok(()) };
+    match matches.subcommand() {
+        Some(("solve", matches)) => solve::run(matches),
+        Some(("simulate", matches)) => simulate::run(matches),
+        Some(("class", matches)) => class::run(matches),
+        Some(("print", matches)) => print::run(matches),
+        Some(("new", matches)) => own_game::new::run(matches),
+        Some(("share", matches)) => own_game::share::run(matches),
+        _ => unreachable!("clap takes only the subcommands that are described"),
+    }
+}
+
+fn command() -> Command {
+    Command::new("set-by-step").subcommand_required(true).subcommands([
+        solve::command(),
+        simulate::command(),
+        class::command(),
+        print::command(),
+        own_game::new::command(),
+        own_game::share::command(),
+    ])
+}
+
+/// What the game's help ends with, in the stage's columns.
+fn list_of_commands() -> String {
+    let row = |one: &Command| {
+        format!("  {:<23} {}\n", one.get_name(), one.get_about().cloned().unwrap_or_default())
+    };
+    let rows: String = command().get_subcommands().map(row).collect();
+    format!("\nCommands, each with a --help of its own:\n{rows}")
 }

@@ -3,24 +3,17 @@
 use std::io::{IsTerminal, stdin};
 use std::path::{Path, PathBuf};
 
-use lexopt::{Arg, Parser};
+use clap::{Arg, ArgMatches, Command, value_parser};
 use serde_json::{Value, json};
 use set_by_step::set::{Card, Reading, all_sets};
 use set_by_step::stage::{Error, io};
 
 use set_by_step_game::words::counted;
 
-const HELP: &str = "\
-List the sets in a table of cards
+use crate::command_line::{switch, value};
 
-Usage: set-by-step solve [FILE] [--json]
-
+const NOTES: &str = "\
 Each set is printed on a line, as three codes. The count goes to standard error.
-With no FILE, or with -, the cards are read from standard input.
-
-Flags:
-  --json    Print {\"cards\": [code, ...], \"sets\": [[code, code, code], ...]}
-  --help    Print this text
 
 FILE holds up to 81 different cards, in at most 1 MB, in any of these forms:
   codes     3GSD: number 1 2 3, colour R G B, fill L S F (open, striped, solid)
@@ -29,26 +22,28 @@ FILE holds up to 81 different cards, in at most 1 MB, in any of these forms:
   words     three green striped diamonds
   a sheet   rows of CSV under a header such as number,colour,fill,shape
   JSON      a list of codes, or of objects that name the four features
-A # starts a comment.
-";
+A # starts a comment.";
 
-pub fn run(mut arguments: Parser) -> Result<(), Error> {
-    let (mut path, mut json) = (None, false);
-    while let Some(argument) = arguments.next()? {
-        match argument {
-            Arg::Long("help") | Arg::Short('h') => return io::print(HELP),
-            Arg::Long("json") => json = true,
-            Arg::Value(value) if path.is_none() => path = Some(PathBuf::from(value)),
-            Arg::Value(_) => return Err(Error::usage("solve reads one file. Name only one.")),
-            _ => return Err(argument.unexpected().into()),
-        }
+pub fn command() -> Command {
+    let file = |name: &'static str| Arg::new(name).value_parser(value_parser!(PathBuf));
+    Command::new("solve").about("List the sets in a table of cards").after_help(NOTES).args([
+        file("FILE").help("The cards. With none, or with -, they are read from standard input"),
+        file("more").num_args(1..).hide(true),
+        switch("json", r#"Print {"cards": [code, ...], "sets": [[code, code, code], ...]}"#),
+    ])
+}
+
+pub fn run(arguments: &ArgMatches) -> Result<(), Error> {
+    if arguments.contains_id("more") {
+        return Err(Error::usage("solve reads one file. Name only one."));
     }
+    let path: Option<PathBuf> = value(arguments, "FILE");
     let path = path.as_deref().unwrap_or(Path::new("-"));
     if path == Path::new("-") && stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         io::remark(&format!("Type the cards, like 3GSD. Then press {end} on a new line."));
     }
-    solve(path, json)
+    solve(path, arguments.get_flag("json"))
 }
 
 // ANCHOR: solve

@@ -33,20 +33,9 @@ use app::App;
 use controls::Screen;
 use mode::Mode;
 
-/// What `set-by-step --help` ends with.
-const COMMANDS: &str = "
-Commands, each with a --help of its own:
-  solve                   List the sets in a table of cards
-  simulate                Play many games, and count what happens
-  class                   Hand out, check and mark the exercises
-  print                   Write a PDF of cards to cut out, of puzzles or of tests
-  new                     Start a game of your own
-  share                   Make one web page of your game
-";
-
-/// Plays the game, as the command line or the page asks.
-pub fn play() {
-    stage::play::<App>();
+/// Plays the game, as the command line or the page asks. Its `--help` ends with `more_help`.
+pub fn play(more_help: &'static str) {
+    stage::play_with_help::<App>(more_help);
 }
 
 impl Program for App {
@@ -55,7 +44,6 @@ impl Program for App {
     const UPRIGHT_SIZE: Option<Size> = Some(layout::UPRIGHT_SIZE);
     const FLAGS: &[Flag] = options::FLAGS;
     const KEYS: &[(&str, &str)] = controls::KEYS;
-    const MORE_HELP: &str = COMMANDS;
     /// By the first, a puzzle ignored a quick click on the last card of a set, and a phone's end
     /// screen had its Undo where the table has Hint.
     const RULES: Rules = Rules(2);

@@ -12,7 +12,7 @@ use crate::tasks::{Catalogue, Task};
 #[derive(Default)]
 pub struct Choice {
     /// `--only`: IDs or their beginnings, with commas.
-    only: Option<String>,
+    pub only: Option<String>,
     /// `--exercises`: a teacher's own folder.
     pub own_exercises: Option<PathBuf>,
     /// `--from`: a project that a teacher has handed out.
@@ -20,11 +20,6 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// Adds the list of one more `--only`.
-    pub fn add(&mut self, list: &str) {
-        self.only = Some(self.only.take().map_or(list.to_owned(), |only| format!("{only},{list}")));
-    }
-
     /// Adds the teacher's exercises to `catalogue`. Gives it back, with the tasks chosen from it.
     pub fn among(&self, mut catalogue: Catalogue) -> Result<(Catalogue, Vec<Task>), Error> {
         let handout = self.open_handout()?;

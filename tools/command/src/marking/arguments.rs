@@ -1,58 +1,77 @@
 //! The command line of `class grade`.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use lexopt::Arg::{Long, Short, Value};
-use lexopt::{Parser, ValueExt};
+use clap::{ArgMatches, Command};
 use set_by_step::stage::Error;
 
 use super::download::Layout;
 use super::scheme::Credit;
+use crate::command_line::{
+    flag, list, list_flag, operand, path, path_flag, required, switch, time_limit_flag, value,
+};
 
-pub const HELP: &str = "\
-Mark a class's work.
-
-Usage: set-by-step class grade DOWNLOAD --csv FILE [OPTIONS]
-
+const NOTES: &str = "\
 DOWNLOAD is an archive or a folder: as it comes from Moodle, Canvas or Classroom 50, a room of
 the workbench, or with a folder or an archive for each student.
 
-Who is who:
-  --roster FILE           The class: a name on each line, or a sheet. Without it, the gradebook
-  --layout NAME           moodle, moodle-groups, canvas, classroom or folders, if you are asked
-  --one                   DOWNLOAD is the work of one student
+A page that you have edited, and a grade that is in the gradebook, are kept unless you say
+--replace. Marking runs the students' code, and first says what protection is in force.";
 
-What to mark:
-  --only LIST             IDs or their beginnings, as in step4,game4. Without it, every exercise
-  --points LIST           What each is worth, if not 1, as in step4c=2,game4=5
-  --partial               Give a share of the points for the checks or parts that pass
-  --exercises DIR         The folder of your own exercises
-  --adjust FILE           Your last word: a sheet of student, task, points and comment
-  --time-limit SECONDS    How long an answer may run: 1 to 600, and usually 10
-
-What to write, at least one of:
-  --csv FILE              The marks, with a row for each student
-  --feedback DIR          A page for each student, and index.html for you
-  --return FILE           The students' pages as one zip, to upload to Moodle or Canvas
-    --clippy              Add clippy's remarks to the pages
-  --gradebook FILE        Fill in a copy of Moodle's grading worksheet or Canvas's export
-    --column NAME         Which column, if there is a choice
-    --comments NAME       Moodle's column of feedback, in another language than English
-    --filled FILE         Where the copy goes, if not beside it as NAME-filled.csv
-  --gradescope FILE       Gradescope's results.json. It implies --one
-  --classroom50 FILE      Classroom 50's result.json. It implies --one
-  --json                  Print everything as JSON
-
-A page that you have edited, and a grade that is in the gradebook, are kept. With --replace
-they are not. Marking runs the students' code, and first says what protection is in force.
-";
+/// The arguments of `class grade`.
+pub fn command() -> Command {
+    let file = |name: &'static str, help: &'static str| path_flag(name, "FILE", help);
+    Command::new("grade")
+        .about("Mark a class's work")
+        .after_help(NOTES)
+        .arg(
+            operand("DOWNLOAD", "The folder or the zip file that holds the work")
+                .value_parser(path()),
+        )
+        .next_help_heading("Who is who")
+        .args([
+            file("roster", "The class: a name on each line, or a sheet. Without it, the gradebook"),
+            flag("layout", "NAME", "moodle, moodle-groups, canvas, classroom or folders, if asked")
+                .value_parser(str::parse::<Layout>),
+            switch("one", "DOWNLOAD is the work of one student"),
+        ])
+        .next_help_heading("What to mark")
+        .args([
+            list_flag("only", "IDs or their beginnings, as in step4,game4, if not every exercise"),
+            list_flag("points", "What each is worth, if not 1, as in step4c=2,game4=5"),
+            switch("partial", "Give a share of the points for the checks or parts that pass"),
+            path_flag("exercises", "DIR", "The folder of your own exercises"),
+            file("adjust", "Your last word: a sheet of student, task, points and comment"),
+            time_limit_flag("How long an answer may run: 1 to 600, and usually 10"),
+        ])
+        .next_help_heading("What to write, at least one of")
+        .args([
+            file("csv", "The marks, with a row for each student"),
+            path_flag("feedback", "DIR", "A page for each student, and index.html for you"),
+            file("return", "The students' pages as one zip, to upload to Moodle or Canvas"),
+            file("gradebook", "Fill in a copy of Moodle's grading worksheet or Canvas's export"),
+            file("gradescope", "Gradescope's results.json. It implies --one"),
+            file("classroom50", "Classroom 50's result.json. It implies --one"),
+            switch("json", "Print everything as JSON"),
+        ])
+        .next_help_heading("How to write it")
+        .args([
+            switch("clippy", "Add clippy's remarks to the pages"),
+            flag("column", "NAME", "Which column of the gradebook, if there is a choice"),
+            flag(
+                "comments",
+                "NAME",
+                "Moodle's column of feedback, in another language than English",
+            ),
+            file("filled", "Where the gradebook's copy goes, if not beside it as NAME-filled.csv"),
+            switch("replace", "Replace edited pages, and grades that are in the gradebook"),
+        ])
+}
 
 const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// What the teacher asks for. The help explains each.
-#[derive(Default)]
 pub struct Options {
     pub download: PathBuf,
     pub roster: Option<PathBuf>,
@@ -81,40 +100,34 @@ pub struct Options {
 }
 
 impl Options {
-    /// Gives `None` if the help is wanted.
-    pub fn read(mut parser: Parser) -> Result<Option<Options>, Error> {
-        let mut options = Options { time_limit: USUAL_TIME_LIMIT, ..Options::default() };
-        while let Some(argument) = parser.next()? {
-            match argument {
-                Long("help") | Short('h') => return Ok(None),
-                Value(path) if options.download.as_os_str().is_empty() => {
-                    options.download = path.into();
-                }
-                Long("roster") => options.roster = Some(path(&mut parser)?),
-                Long("layout") => options.layout = Some(parser.value()?.parse()?),
-                Long("adjust") => options.adjust = Some(path(&mut parser)?),
-                Long("only") => add_to_list(&mut options.only, parser.value()?.string()?),
-                Long("points") => add_to_list(&mut options.points, parser.value()?.string()?),
-                Long("partial") => options.credit = Credit::Partial,
-                Long("exercises") => options.exercises = Some(path(&mut parser)?),
-                Long("one") => options.is_one_student = true,
-                Long("time-limit") => options.time_limit = seconds(parser.value()?)?,
-                Long("csv") => options.csv = Some(path(&mut parser)?),
-                Long("feedback") => options.feedback = Some(path(&mut parser)?),
-                Long("gradebook") => options.gradebook = Some(path(&mut parser)?),
-                Long("column") => options.column = Some(parser.value()?.string()?),
-                Long("filled") => options.filled = Some(path(&mut parser)?),
-                Long("gradescope") => options.gradescope = Some(path(&mut parser)?),
-                Long("comments") => options.comments = Some(parser.value()?.string()?),
-                Long("return") => options.upload = Some(path(&mut parser)?),
-                Long("clippy") => options.clippy = true,
-                Long("classroom50") => options.classroom50 = Some(path(&mut parser)?),
-                Long("replace") => options.replace = true,
-                Long("json") => options.json = true,
-                other => return Err(other.unexpected().into()),
-            }
-        }
-        options.completed().map(Some)
+    pub fn read(arguments: &ArgMatches) -> Result<Options, Error> {
+        let path = |name: &str| value::<PathBuf>(arguments, name);
+        let has = |name: &str| arguments.get_flag(name);
+        let options = Options {
+            download: required(arguments, "DOWNLOAD"),
+            roster: path("roster"),
+            layout: value(arguments, "layout"),
+            only: list(arguments, "only"),
+            points: list(arguments, "points"),
+            credit: if has("partial") { Credit::Partial } else { Credit::default() },
+            exercises: path("exercises"),
+            adjust: path("adjust"),
+            is_one_student: has("one"),
+            time_limit: value(arguments, "time-limit").unwrap_or(USUAL_TIME_LIMIT),
+            csv: path("csv"),
+            feedback: path("feedback"),
+            upload: path("return"),
+            clippy: has("clippy"),
+            gradebook: path("gradebook"),
+            column: value(arguments, "column"),
+            comments: value(arguments, "comments"),
+            filled: path("filled"),
+            gradescope: path("gradescope"),
+            classroom50: path("classroom50"),
+            json: has("json"),
+            replace: has("replace"),
+        };
+        options.completed()
     }
 
     /// Checks that nothing is lacking, and fills in what one flag implies for another.
@@ -130,9 +143,7 @@ impl Options {
         ];
         let is_for_a_gradebook =
             self.column.is_some() || self.comments.is_some() || self.filled.is_some();
-        if self.download.as_os_str().is_empty() {
-            return needs("the folder or the zip file that holds the work");
-        } else if !self.json && outputs.iter().all(|output| output.is_none()) {
+        if !self.json && outputs.iter().all(|output| output.is_none()) {
             return needs("a file for the marks, as in --csv marks.csv");
         } else if self.gradebook.is_none() && is_for_a_gradebook {
             return needs("--gradebook FILE, to go with --column, --comments or --filled");
@@ -149,26 +160,4 @@ impl Options {
         }
         Ok(self)
     }
-}
-
-/// A list may be given in several pieces.
-fn add_to_list(list: &mut Option<String>, more: String) {
-    *list = Some(list.take().map_or(more.clone(), |start| format!("{start},{more}")));
-}
-
-/// The value of a flag that names a file or a folder.
-pub fn path(parser: &mut Parser) -> Result<PathBuf, Error> {
-    match parser.value()? {
-        path if path.is_empty() || path.as_encoded_bytes().starts_with(b"--") => {
-            Err(Error::usage(format!("expected the name of a file or a folder, not {path:?}.")))
-        }
-        path => Ok(path.into()),
-    }
-}
-
-fn seconds(value: OsString) -> Result<Duration, Error> {
-    let seconds = value.parse().ok().filter(|seconds| (1..=600).contains(seconds));
-    seconds.map(Duration::from_secs).ok_or_else(|| {
-        Error::usage(format!("--time-limit cannot be {value:?}: expected seconds, from 1 to 600."))
-    })
 }

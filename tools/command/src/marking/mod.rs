@@ -25,26 +25,27 @@ pub mod term;
 mod week;
 mod work;
 
-use lexopt::Parser;
+use clap::ArgMatches;
 use set_by_step::stage::{Error, io};
 
 use super::judging::Judge;
 use arguments::Options;
+pub use arguments::command;
 pub use examiner::{Examiner, MakeExaminer};
 use week::Week;
 
 /// Runs `class grade`, given the arguments that follow those two words.
-pub fn run(parser: Parser) -> Result<(), Error> {
-    grade(parser, &|limit| Ok(Box::new(Judge::for_marking(limit)?)), &mut io::print)
+pub(crate) fn run(arguments: &ArgMatches) -> Result<(), Error> {
+    grade(arguments, &|limit| Ok(Box::new(Judge::for_marking(limit)?)), &mut io::print)
 }
 
 /// The same with any examiner, and with `print` in the place of standard output.
 pub fn grade(
-    parser: Parser,
+    arguments: &ArgMatches,
     make_examiner: MakeExaminer,
     print: &mut dyn FnMut(&str) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let Some(options) = Options::read(parser)? else { return print(arguments::HELP) };
+    let options = Options::read(arguments)?;
     let week = Week::gather(&options)?;
     let summary = reports::text::plain(&week.summary);
     // Standard output has nothing but the JSON, if that is asked for.

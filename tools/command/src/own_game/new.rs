@@ -2,19 +2,12 @@
 
 use std::path::PathBuf;
 
-use lexopt::{Arg, Parser};
+use clap::{ArgMatches, Command};
 use set_by_step::stage::{Error, io};
 
+use crate::command_line::{operand, path, required};
 use crate::course::{embedded, manifest};
 use crate::files::{self, File, file};
-
-const HELP: &str = "\
-Starts a game of your own: a small program on the stage, with a snapshot test.
-
-Usage: set-by-step new DIR
-
-DIR has to be new or empty. For the course's exercises, see set-by-step class --help.
-";
 
 const README: &str = "\
 # My game
@@ -36,16 +29,21 @@ When you change the picture, its snapshot test fails, and leaves the new picture
 `library` is a copy of the Set by Step library: the rasterizer, the stage and Set's cards.
 ";
 
-pub fn run(mut arguments: Parser) -> Result<(), Error> {
-    let mut folder: Option<PathBuf> = None;
-    while let Some(argument) = arguments.next()? {
-        match argument {
-            Arg::Long("help") | Arg::Short('h') => return io::print(HELP),
-            Arg::Value(name) if folder.is_none() && !name.is_empty() => folder = Some(name.into()),
-            _ => return Err(argument.unexpected().into()),
-        }
-    }
-    let folder = folder.ok_or(Error::usage("name a folder, as in: set-by-step new my-game"))?;
+pub fn command() -> Command {
+    Command::new("new")
+        .about("Start a game of your own")
+        .arg(
+            operand("DIR", "A new or empty folder, as in set-by-step new my-game")
+                .value_parser(path()),
+        )
+        .after_help(
+            "The game is a small program on the stage, with a snapshot test.\n\
+             For the course's exercises, see set-by-step class --help.",
+        )
+}
+
+pub fn run(arguments: &ArgMatches) -> Result<(), Error> {
+    let folder: PathBuf = required(arguments, "DIR");
     files::create(&folder, &project_files())?;
     let name = folder.display();
     io::print(&format!("Wrote a small game to {name}. In that folder, run:\n\n    cargo run\n"))

@@ -3,37 +3,31 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lexopt::{Arg, Parser};
+use clap::{ArgMatches, Command};
 use set_by_step::stage::{Error, io};
 
 use super::{page, wasm};
 use crate::cargo;
+use crate::command_line::{path_flag, required, value};
 use crate::files::cannot_read;
 
-const HELP: &str = "\
-Makes one web page of a game. It plays from a disk or from any host, and needs no other file.
+pub fn command() -> Command {
+    Command::new("share")
+        .about("Make one web page of your game")
+        .args([
+            path_flag("html", "FILE", "Where to write the page, as in --html game.html")
+                .required(true),
+            path_flag("dir", "DIR", "The project, from `new` or `class new`, if you are not in it"),
+        ])
+        .after_help(
+            "The page plays from a disk or from any host, and needs no other file.\n\
+             Rust has to be able to build for the web: rustup target add wasm32-unknown-unknown",
+        )
+}
 
-Usage: set-by-step share [--dir DIR] --html FILE
-
-Flags:
-  --html FILE             Write the page here
-  --dir DIR               The project, from `new` or `class new`; without it, the one you are in
-  --help                  Print this text
-
-Rust has to be able to build for the web: rustup target add wasm32-unknown-unknown
-";
-
-pub fn run(mut arguments: Parser) -> Result<(), Error> {
-    let (mut folder, mut html) = (PathBuf::from("."), None);
-    while let Some(argument) = arguments.next()? {
-        match argument {
-            Arg::Long("dir") => folder = arguments.value()?.into(),
-            Arg::Long("html") => html = Some(PathBuf::from(arguments.value()?)),
-            Arg::Long("help") | Arg::Short('h') => return io::print(HELP),
-            _ => return Err(argument.unexpected().into()),
-        }
-    }
-    let html = html.ok_or(Error::usage("say where to write the page, as in --html game.html."))?;
+pub fn run(arguments: &ArgMatches) -> Result<(), Error> {
+    let html: PathBuf = required(arguments, "html");
+    let folder: PathBuf = value(arguments, "dir").unwrap_or(".".into());
 
     let project = find_project(&folder)?;
     let program = build(&project)?;

@@ -12,17 +12,16 @@ mod worksheets;
 
 use std::iter::successors;
 
-use lexopt::Parser;
+use clap::ArgMatches;
 use set_by_step::stage::{Error, Seed, io};
 
+pub use options::command;
 use options::{Options, Subject};
 use set_by_step_game::puzzle;
 use set_by_step_game::words::counted;
 
-pub fn run(arguments: Parser) -> Result<(), Error> {
-    let Some(Options { subject, paper, style, path, force }) = Options::read(arguments)? else {
-        return io::print(options::HELP);
-    };
+pub fn run(arguments: &ArgMatches) -> Result<(), Error> {
+    let Options { subject, paper, style, path, force } = Options::read(arguments)?;
     let name = path.display();
     if !force && path.symlink_metadata().is_ok() {
         return Err(Error::failed(format!(

@@ -3,35 +3,41 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use lexopt::{Arg, Parser, ValueExt};
+use clap::{Arg, ArgMatches, Command};
 use set_by_step::stage::{Error, Flag, Seed, Setup, io};
 
 use super::page::{Paper, Style};
 use super::quiz::{self, Student};
+use crate::command_line::{flag, list, list_flag, path_flag, switch, value};
 use crate::questions::Question;
 use set_by_step_game::options::{FAMILY, MARKS, choose, look};
 
-pub const HELP: &str = "\
-Writes a PDF to print.
+const SUBJECTS: &str = "\
+WHAT is one of:
+  cards     The 81 cards to cut out, in cards.pdf
+  puzzles   Puzzle sheets and their answers, in puzzles-SEED.pdf
+  quiz      A test for each student, and the keys, in quiz-SEED.pdf";
 
-Usage:
-  set-by-step print cards     The 81 cards to cut out, in cards.pdf
-  set-by-step print puzzles   Puzzle sheets and their answers, in puzzles-SEED.pdf
-  set-by-step print quiz      A test for each student, and the keys, in quiz-SEED.pdf
-
-Flags:
-  --pdf FILE              Write this file instead
-  --force                 Replace the file if it exists
-  --paper NAME            a4 (the default) or letter
-  --copier                Black ink only: a mark and a word stand for each colour
-  --marks                 Keep the colours, and also show each by a mark
-  --family NAME           The shapes: classic (the default) or blocks
-  --seed N                The first puzzle's number, or the tests'; without it, one is drawn
-  --count N               How many puzzles or unnamed tests, from 1 (the default) to 500
-  --only LIST             What a test asks about: chapters or sittings, as in 4,5,6.1
-  --roster FILE           Whom the tests are for: a name on each line, or a sheet
-  --help                  Print this text
-";
+pub fn command() -> Command {
+    Command::new("print")
+        .about("Write a PDF of cards to cut out, of puzzles or of tests")
+        .override_usage("set-by-step print <WHAT> [OPTIONS]")
+        .after_help(SUBJECTS)
+        .args([
+            Arg::new("WHAT").hide(true),
+            Arg::new("more").num_args(1..).hide(true),
+            path_flag("pdf", "FILE", "Write this file, and not the usual one"),
+            switch("force", "Replace the file if it exists"),
+            flag("paper", "NAME", "a4 (the default) or letter"),
+            switch("copier", "Black ink only: a mark and a word stand for each colour"),
+            switch("marks", "Keep the colours, and also show each by a mark"),
+            flag("family", "NAME", "The shapes: classic (the default) or blocks"),
+            flag("seed", "N", "The first puzzle's number, or the tests'; without it, one is drawn"),
+            flag("count", "N", "How many puzzles or unnamed tests, from 1 (the default) to 500"),
+            list_flag("only", "What a test asks about: chapters or sittings, as in 4,5,6.1"),
+            path_flag("roster", "FILE", "Whom the tests are for: a name on each line, or a sheet"),
+        ])
+}
 
 const PAPER: Flag = Flag::value("paper", "NAME", "");
 const SEED: Flag = Flag::value("seed", "N", "");
@@ -52,50 +58,45 @@ pub struct Options {
 }
 
 impl Options {
-    /// `None` means that the command line asks for help.
-    pub fn read(mut arguments: Parser) -> Result<Option<Options>, Error> {
+    pub fn read(arguments: &ArgMatches) -> Result<Options, Error> {
+        let only = list(arguments, "only");
+        if arguments.contains_id("more") {
+            return Err(Error::usage(match only {
+                Some(_) => "--only takes a list with no spaces, as in 4,5,6.1.",
+                None => "print takes one word. To name the file, use --pdf.",
+            }));
+        }
+        // The game reads these from a setup, so they mean here what they mean there.
         let mut setup = Setup::new(io::fresh_seed());
-        let (mut word, mut path, mut copier, mut force) = (None, None, false, false);
-        let (mut roster, mut lists) = (None, Vec::new());
-        while let Some(argument) = arguments.next()? {
-            match argument {
-                Arg::Long("help") | Arg::Short('h') => return Ok(None),
-                Arg::Value(value) if word.is_none() => word = Some(value.string()?),
-                Arg::Value(_) if !lists.is_empty() => {
-                    return Err(Error::usage("--only takes a list with no spaces, as in 4,5,6.1."));
-                }
-                Arg::Value(_) => {
-                    return Err(Error::usage("print takes one word. To name the file, use --pdf."));
-                }
-                Arg::Long("pdf") => path = Some(PathBuf::from(arguments.value()?)),
-                Arg::Long("force") => force = true,
-                Arg::Long("copier") => copier = true,
-                Arg::Long("marks") => setup = setup.with(MARKS, ""),
-                Arg::Long("paper") => setup = setup.with(PAPER, &arguments.value()?.string()?),
-                Arg::Long("family") => setup = setup.with(FAMILY, &arguments.value()?.string()?),
-                Arg::Long("seed") => setup = setup.with(SEED, &arguments.value()?.string()?),
-                Arg::Long("count") => setup = setup.with(COUNT, &arguments.value()?.string()?),
-                Arg::Long("only") => lists.push(arguments.value()?.string()?),
-                Arg::Long("roster") => roster = Some(PathBuf::from(arguments.value()?)),
-                _ => return Err(argument.unexpected().into()),
+        for (name, flag) in [("paper", PAPER), ("family", FAMILY), ("seed", SEED), ("count", COUNT)]
+        {
+            if let Some(text) = arguments.get_one::<String>(name) {
+                setup = setup.with(flag, text);
             }
         }
+        if arguments.get_flag("marks") {
+            setup = setup.with(MARKS, "");
+        }
 
-        let only = (!lists.is_empty()).then(|| lists.join(","));
+        let word: Option<String> = value(arguments, "WHAT");
+        let roster: Option<PathBuf> = value(arguments, "roster");
         let subject = Subject::read(word.as_deref(), &setup, only.as_deref(), roster.as_deref())?;
         if let Subject::Quiz { .. } = subject {
             // The questions speak of rectangles, Xs and Os.
             setup = setup.with(FAMILY, "blocks");
         }
-        let path = path.unwrap_or_else(|| subject.usual_file());
+        let path = value(arguments, "pdf").unwrap_or_else(|| subject.usual_file());
         // With this rule, not even --force can put a PDF over some other kind of file.
         if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("pdf")) {
             return Err(Error::usage("--pdf needs a name that ends in .pdf, like cards.pdf."));
         }
-        let style =
-            if copier { Style::copier(look(&setup)?) } else { Style::colour(look(&setup)?) };
+        let style = if arguments.get_flag("copier") {
+            Style::copier(look(&setup)?)
+        } else {
+            Style::colour(look(&setup)?)
+        };
         let paper = setup.value(PAPER)?.unwrap_or(Paper::A4);
-        Ok(Some(Options { subject, paper, style, path, force }))
+        Ok(Options { subject, paper, style, path, force: arguments.get_flag("force") })
     }
 }
 

@@ -27,9 +27,7 @@ fn open(folder: &Path) -> Result<Project, Error> {
 }
 
 fn only(list: &str) -> Choice {
-    let mut choice = Choice::default();
-    choice.add(list);
-    choice
+    Choice { only: Some(list.to_owned()), ..Choice::default() }
 }
 
 /// Every file in `folder`, hidden or not.

@@ -107,9 +107,8 @@ impl RoomFolder {
         let mut given: Vec<_> = self.catalogue.tasks().iter().copied().map(Task::id).collect();
         given.retain(|id| has_no_weeks || old.iter().chain(new).any(|other| other == id));
 
-        let mut choice = Choice::default();
-        choice.own_exercises = Some(self.folder.join(EXERCISES)).filter(|path| path.exists());
-        choice.add(&given.join(","));
+        let own_exercises = Some(self.folder.join(EXERCISES)).filter(|path| path.exists());
+        let choice = Choice { only: Some(given.join(",")), own_exercises, handout: None };
         let give = |people: &[Person]| people.iter().try_for_each(|one| self.give(one, &choice));
         thread::scope(|scope| {
             let shares = self.people().chunks(self.people().len().div_ceil(AT_ONCE));

@@ -7,45 +7,38 @@ mod sheet;
 
 use std::path::{Path, PathBuf};
 
-use lexopt::Arg::{Long, Short, Value};
-use lexopt::Parser;
+use clap::{ArgAction, ArgMatches, Command};
 use set_by_step::stage::{Error, io};
 
-use super::reports;
-use super::{arguments, destinations};
+use super::{destinations, reports};
+use crate::command_line::{operand, path, path_flag, value};
 use overview::Term;
 
-const HELP: &str = "\
-Join the weeks' marks, with a row for each student. Those who are falling behind come first.
-
-Usage: set-by-step class term MARKS... [OPTIONS]
-
-MARKS are the sheets that `class grade --csv` wrote, from the first week to the last.
-
-  --csv FILE              Write the term as a sheet
-  --html FILE             Write it as a page
-";
+/// The arguments of `class term`.
+pub fn command() -> Command {
+    let marks = operand("MARKS", "The weeks' marks, first to last, as in week1.csv week2.csv");
+    Command::new("term")
+        .about("Join the weeks' marks into a sheet and a page")
+        .args([
+            marks.action(ArgAction::Append).value_parser(path()),
+            path_flag("csv", "FILE", "Write the term as a sheet"),
+            path_flag("html", "FILE", "Write it as a page"),
+        ])
+        .after_help(
+            "MARKS are the sheets that `class grade --csv` wrote. Each student gets a row, and\n\
+             those who are falling behind come first.",
+        )
+}
 
 /// Runs `class term`, given the arguments that follow those two words.
-pub fn run(parser: Parser) -> Result<(), Error> {
-    io::print(&report(parser)?)
+pub(crate) fn run(arguments: &ArgMatches) -> Result<(), Error> {
+    io::print(&report(arguments)?)
 }
 
 /// Writes what the arguments ask for, and gives what is left to print.
-pub fn report(mut parser: Parser) -> Result<String, Error> {
-    let (mut sheets, mut csv, mut html) = (Vec::<PathBuf>::new(), None, None);
-    while let Some(argument) = parser.next()? {
-        match argument {
-            Long("help") | Short('h') => return Ok(HELP.to_owned()),
-            Long("csv") => csv = Some(arguments::path(&mut parser)?),
-            Long("html") => html = Some(arguments::path(&mut parser)?),
-            Value(path) => sheets.push(path.into()),
-            other => return Err(other.unexpected().into()),
-        }
-    }
-    if sheets.is_empty() {
-        return Err(Error::usage("class term needs the weeks' marks, as in week1.csv week2.csv."));
-    }
+pub fn report(arguments: &ArgMatches) -> Result<String, Error> {
+    let sheets: Vec<PathBuf> = arguments.get_many("MARKS").into_iter().flatten().cloned().collect();
+    let [csv, html] = ["csv", "html"].map(|name| value::<PathBuf>(arguments, name));
     check(&sheets, [(csv.as_deref(), "csv"), (html.as_deref(), "html")])?;
 
     let term = Term::read(&sheets)?;

@@ -4,12 +4,13 @@ use std::cell::Cell;
 use std::fs;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
-use lexopt::Parser;
+use clap::{ArgMatches, Command};
 use set_by_step::stage::Error;
 use tempfile::TempDir;
 
 use super::sheet::Sheet;
 use super::uploads::{self, Upload};
+use set_by_step_command::command_line;
 use set_by_step_command::course::steps;
 use set_by_step_command::judging::{Answer, Check, Status, Verdict, Verdicts};
 use set_by_step_command::marking::{self, Examiner, term};
@@ -52,7 +53,7 @@ impl Teacher {
             Ok(Box::new(ByReading))
         };
         let mut printed = String::new();
-        marking::grade(self.parser(arguments), &make_examiner, &mut |text| {
+        marking::grade(&self.parse(marking::command(), arguments)?, &make_examiner, &mut |text| {
             printed += text;
             Ok(())
         })?;
@@ -81,18 +82,19 @@ impl Teacher {
 
     /// What `class term` prints, or its error.
     pub fn term(&self, arguments: &str) -> Result<String, String> {
-        let report = term::report(self.parser(arguments));
+        let report = self.parse(term::command(), arguments).and_then(|read| term::report(&read));
         report.map(|text| self.shortened(&text)).map_err(|error| self.shortened(&error.to_string()))
     }
 
     /// The arguments with each path put in the folder, since tests share a working directory.
-    fn parser(&self, arguments: &str) -> Parser {
+    fn parse(&self, command: Command, arguments: &str) -> Result<ArgMatches, Error> {
         let words = arguments.split(' ');
         let in_folder = |(word, before): (&str, &str)| {
             let is_path = !word.starts_with("--") && !NOT_PATHS.contains(&before);
             if is_path { self.path(word) } else { word.into() }
         };
-        Parser::from_args(words.clone().zip([""].into_iter().chain(words)).map(in_folder))
+        command_line::read(command, words.clone().zip([""].into_iter().chain(words)).map(in_folder))
+            .map(Option::unwrap)
     }
 
     fn shortened(&self, text: &str) -> String {

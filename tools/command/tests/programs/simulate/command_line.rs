@@ -81,5 +81,5 @@ fn wrong_usage_is_named() {
         let message = simulate(flags).error(2);
         assert!(message.contains(complaint), "{flags}: {message}");
     }
-    assert!(simulate("--help").stdout().contains("--features F"));
+    assert!(simulate("--help").stdout().contains("--features <F>"));
 }

@@ -1,0 +1,152 @@
+//! `set-by-step class`: hands out the course's tasks, checks them and marks them.
+//!
+//! `check` and `grade` judge an answer in the same way, against the checks and the library that
+//! this command carries. So what a student is told is what the teacher will see.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Arg, ArgMatches, Command};
+use set_by_step::stage::{Error, io};
+
+use crate::checking::Style;
+use crate::command_line::{
+    flag, list, list_flag, operand, path, path_flag, required, switch, time_limit_flag, value,
+};
+use crate::course::steps;
+use crate::handout::Choice;
+use crate::judging::TimeLimit;
+use crate::project::{CHECKPOINTS, Project};
+use crate::tasks::Version;
+use crate::{authoring, checking, handout, marking, watching};
+
+/// Each sitting that is a part of a step, and the checkpoint that it ends at.
+const SITTINGS: [(&str, &str); 9] = [
+    ("1.1", "1a"),
+    ("1.2", "1"),
+    ("6.1", "6c"),
+    ("6.2", "6f"),
+    ("6.3", "6"),
+    ("7.1", "7c"),
+    ("7.2", "7"),
+    ("8.1", "8d"),
+    ("8.2", "8"),
+];
+
+pub fn command() -> Command {
+    let dir = || path_flag("dir", "DIR", "The project, if it is not the one that you are in");
+    let id = || operand("ID", "An exercise, such as step1a_grid");
+    let exercises =
+        || path_flag("exercises", "DIR", "The folder of a teacher's own, as in --exercises mine");
+    let time_limit =
+        || time_limit_flag("How long one task may run: 1 to 600. Usually 10, and 3 a call");
+    let action = |name: &'static str, about: &'static str| Command::new(name).about(about);
+
+    let actions = [
+        action("new", "Write a cargo project with your game and the exercises").args([
+            operand("DIR", "A name for the new folder").value_parser(path()),
+            list_flag("only", "Only these, as in step4,game4"),
+            switch("solutions", "With every exercise solved"),
+            exercises(),
+        ]),
+        action("check", "Check the exercises or your game, and say what to do next").args([
+            Arg::new("ID")
+                .help("An exercise, a milestone from game1 to game9, or game for the next"),
+            switch("watch", "Check again on each save, with keys to hint, list and run"),
+            flag("features", "LIST", "Cargo's features, for what --watch runs"),
+            switch("json", "Print a list of {id, file, status, detail, checks}"),
+            time_limit(),
+            dir(),
+        ]),
+        action("hint", "Give the next hint").args([id(), dir()]),
+        action("reset", "Restore an exercise, keeping a backup").args([id(), dir()]),
+        action("catch-up", "Take the book's program at step N, 6.1 or 6c, keeping a backup")
+            .args([operand("N", CHECKPOINTS).value_parser(checkpoint), dir()]),
+        action("update", "Bring the project to this release, and add tasks").args([
+            list_flag("only", "Add only these"),
+            path_flag("from", "DIR", "Add those of a project that your teacher handed out"),
+            exercises(),
+            dir(),
+        ]),
+        marking::command(),
+        marking::term::command(),
+        action("draft", "Start an exercise of your own, or copy one of ours to change")
+            .args([id(), exercises().required(true)]),
+        action("prove", "Check that yours fail as handed out, and pass when solved").args([
+            Arg::new("LIST").help("Only these, with commas between"),
+            exercises().required(true),
+            time_limit(),
+        ]),
+    ];
+    Command::new("class")
+        .about("Hand out, check and mark the exercises")
+        .subcommand_required(true)
+        .subcommands(actions)
+        .after_help(
+            "Each has a --help of its own. The last four are for a teacher.\n\
+             An ID may be cut short: step1a is enough, and `class check step1` checks a whole step.",
+        )
+}
+
+pub fn run(arguments: &ArgMatches) -> Result<(), Error> {
+    let (action, arguments) = arguments.subcommand().expect("clap has checked that there is one");
+    let project = || Project::find(value(arguments, "dir"));
+    let id = || required::<String>(arguments, "ID");
+    let exercises = || required::<PathBuf>(arguments, "exercises");
+    let choice = |handout: Option<PathBuf>| Choice {
+        only: list(arguments, "only"),
+        own_exercises: value(arguments, "exercises"),
+        handout,
+    };
+
+    io::print(&match action {
+        "new" => {
+            let is_solved = arguments.get_flag("solutions");
+            let version = if is_solved { Version::Solved } else { Version::Unsolved };
+            handout::new(&required::<PathBuf>(arguments, "DIR"), &choice(None), version)?
+        }
+        "check" => return check(arguments),
+        "hint" => project()?.hint(&id())?,
+        "reset" => project()?.reset(&id())?,
+        "catch-up" => project()?.catch_up(required::<String>(arguments, "N"))?,
+        "update" => handout::update(&project()?, &choice(value(arguments, "from")))?,
+        "grade" => return marking::run(arguments),
+        "term" => return marking::term::run(arguments),
+        "draft" => authoring::draft(&exercises(), &id())?,
+        "prove" => {
+            let list: Option<String> = value(arguments, "LIST");
+            return authoring::prove(&exercises(), list.as_deref(), time_limit(arguments));
+        }
+        _ => unreachable!("clap takes only the actions that are described"),
+    })
+}
+
+fn check(arguments: &ArgMatches) -> Result<(), Error> {
+    let [id, features] = ["ID", "features"].map(|name| value::<String>(arguments, name));
+    let style = if arguments.get_flag("json") { Style::Json } else { Style::Text };
+    let (id, time_limit) = (id.as_deref(), time_limit(arguments));
+    let project = || Project::find(value(arguments, "dir"));
+    match (arguments.get_flag("watch"), features.as_deref()) {
+        (true, features) => watching::watch(&project()?, id, style, time_limit, features),
+        (false, None) => checking::check(&project()?, id, style, time_limit),
+        (false, Some(_)) => Err(Error::usage("--features needs --watch: a check opens no window.")),
+    }
+}
+
+fn time_limit(arguments: &ArgMatches) -> TimeLimit {
+    value::<Duration>(arguments, "time-limit").map_or(TimeLimit::AT_THE_KEYBOARD, TimeLimit::from)
+}
+
+/// The checkpoint that is named, by itself or by the sitting that ends there.
+fn checkpoint(name: &str) -> Result<String, String> {
+    let sitting = SITTINGS.into_iter().find(|&(sitting, _)| sitting == name);
+    let name = sitting.map_or(name.to_lowercase(), |(_, checkpoint)| checkpoint.to_owned());
+    steps::at(&name).map(|_| name.clone()).ok_or(format!("expected {CHECKPOINTS}"))
+}
+
+#[test]
+fn catch_up_takes_the_name_of_a_sitting() {
+    assert!(SITTINGS.into_iter().all(|(sitting, _)| checkpoint(sitting).is_ok()));
+    assert_eq!(["6.1", "6.3", "6C"].map(|name| checkpoint(name).unwrap()), ["6c", "6", "6c"]);
+    assert!(checkpoint("6.4").is_err());
+}
