@@ -1,112 +1,126 @@
-/* 8b..   */ //! A game in progress. It knows the rules, and nothing of how it is shown.
+// from 8b
+//! A game in progress. It knows the rules, and nothing of how it is shown.
 
-/* 8b..8e */ use crate::card::Card;
-/* 8e..   */ use crate::card::{Card, Feature};
-/* 8c..8d */ use crate::rules::is_set_plainly;
-/* 8d..8e */ use crate::rules::is_set;
-/* 8e..   */ use crate::rules::{fits, is_set};
-/* 9a..   */ use crate::solver::first_set;
-/* 8b..   */
-/* 8b..9e */ const USUAL_SIZE: usize = 12;
-/* 9e..   */ pub const USUAL_SIZE: usize = 12;
-/* 8g..   */ /// Any 21 cards hold a set, so a table this large is never given more.
-             const LARGEST_SIZE: usize = 21;
-/* 8b..   */
-             /// The fields are private, so a view can change them only by making a move.
-             pub struct Game {
-                 /// The next card to be dealt is the last, where `pop` finds it.
-                 deck: Vec<Card>,
-                 table: Vec<Option<Card>>,
-                 found: usize,
-             }
+use crate::card::{Card, Feature};
+// until 8d | use crate::rules::is_set_plainly;
+use crate::rules::{fits, is_set};
+use crate::solver::first_set;
 
-             impl Game {
-                 /// Deals twelve cards from the start of `deck`.
-                 pub fn new(mut deck: Vec<Card>) -> Game {
-                     deck.reverse();
-                     let table = (0..USUAL_SIZE).map(|_| deck.pop()).collect();
-/* 8b..9b */         Game { deck, table, found: 0 }
-/* 9b..   */         let mut game = Game { deck, table, found: 0 };
-                     game.top_up();
-                     game
-/* 8b..   */     }
+// until 9e | const USUAL_SIZE: usize = 12;
+pub const USUAL_SIZE: usize = 12;
+// from 8g
+/// Any 21 cards hold a set, so a table this large is never given more.
+const LARGEST_SIZE: usize = 21;
 
-                 pub fn table(&self) -> &[Option<Card>] {
-                     &self.table
-                 }
+// from 8b
+/// The fields are private, so a view can change them only by making a move.
+pub struct Game {
+    /// The next card to be dealt is the last, where `pop` finds it.
+    deck: Vec<Card>,
+    table: Vec<Option<Card>>,
+    found: usize,
+}
 
-                 pub fn cards_in_deck(&self) -> usize {
-                     self.deck.len()
-                 }
+impl Game {
+    /// Deals twelve cards from the start of `deck`.
+    pub fn new(mut deck: Vec<Card>) -> Game {
+        deck.reverse();
+        let table = (0..USUAL_SIZE).map(|_| deck.pop()).collect();
+        // 8b..9b | Game { deck, table, found: 0 }
+        // from 9b
+        let mut game = Game { deck, table, found: 0 };
+        game.top_up();
+        game
+    }
 
-                 pub fn found(&self) -> usize {
-                     self.found
-                 }
+    pub fn table(&self) -> &[Option<Card>] {
+        &self.table
+    }
 
-                 pub fn is_over(&self) -> bool {
-/* 8b..9a */         self.table.iter().all(Option::is_none)
-/* 9a..   */         self.deck.is_empty() && first_set(&self.table).is_none()
-/* 8b..   */     }
-/* 8c..   */
-                 /// The cards in three places, none of which may be a hole.
-                 pub fn cards_at(&self, places: [usize; 3]) -> [Card; 3] {
-                     places.map(|place| self.table[place].expect("a hole cannot be picked"))
-                 }
-/* 8b..   */
-/* 8b..8c */     /// Replaces three cards from the deck. An empty deck gives `None`, which is a hole.
-/* 8c..8e */     /// Takes the cards in `places`, if they are a set.
-/* 8b..8e */     pub fn take(&mut self, mut places: [usize; 3]) {
-/* 8e..   */     /// Takes the cards in `places` if they are a set, or lists the features that fail.
-                 pub fn take(&mut self, mut places: [usize; 3]) -> Result<(), Vec<Feature>> {
-/* 8c..   */         let cards = self.cards_at(places);
-/* 8c..8d */         if !is_set_plainly(cards) {
-/* 8d..   */         if !is_set(cards) {
-/* 8c..8e */             return;
-/* 8e..   */             let failing = Feature::ALL.into_iter().filter(|&feature| !fits(cards, feature));
-                         return Err(failing.collect());
-/* 8c..   */         }
-/* 8b..   */         places.sort();
-/* 8b..8h */         for place in places {
-                         self.table[place] = self.deck.pop();
-/* 8h..   */         if self.table.len() > USUAL_SIZE {
-                         // The table shrinks: its last cards move into the gaps, and the others stay put.
-                         for place in places.into_iter().rev() {
-                             self.table.swap_remove(place);
-                         }
-                     } else {
-                         for place in places {
-                             self.table[place] = self.deck.pop();
-                         }
-/* 8b..   */         }
-                     self.found += 1;
-/* 9b..   */         self.top_up();
-/* 8e..   */         Ok(())
-/* 8b..   */     }
-/* 8g..   */
-                 /// Whether there are cards to add to the table, and room for them.
-                 pub fn can_deal_three(&self) -> bool {
-                     !self.deck.is_empty() && self.table.len() < LARGEST_SIZE
-                 }
+    pub fn cards_in_deck(&self) -> usize {
+        self.deck.len()
+    }
 
-                 pub fn deal_three(&mut self) {
-                     if self.can_deal_three() {
-                         self.table.extend([self.deck.pop(), self.deck.pop(), self.deck.pop()]);
-                     }
-                 }
-/* 9b..   */
-                 /// Deals until there is a set to find, or nothing left to deal.
-                 fn top_up(&mut self) {
-                     while first_set(&self.table).is_none() && self.can_deal_three() {
-                         self.deal_three();
-                     }
-                 }
-/* 8b..   */ }
-/*  8..   */
-             #[test]
-             fn a_miss_takes_nothing_and_a_set_scores() {
-                 // Unshuffled, the table begins 1RLD 1RLS 1RLO 1RSD.
-                 let mut game = Game::new((0..Card::COUNT).map(Card::from_index).collect());
-                 assert_eq!(game.take([0, 1, 3]), Err(vec![Feature::Fill, Feature::Shape]));
-                 assert_eq!(game.take([0, 1, 2]), Ok(()));
-                 assert_eq!((game.found(), game.cards_in_deck()), (1, 66));
-             }
+    pub fn found(&self) -> usize {
+        self.found
+    }
+
+    pub fn is_over(&self) -> bool {
+        // until 9a | self.table.iter().all(Option::is_none)
+        self.deck.is_empty() && first_set(&self.table).is_none()
+    }
+
+    // from 8c
+    /// The cards in three places, none of which may be a hole.
+    pub fn cards_at(&self, places: [usize; 3]) -> [Card; 3] {
+        places.map(|place| self.table[place].expect("a hole cannot be picked"))
+    }
+
+    // 8b..8c | /// Replaces three cards from the deck. An empty deck gives `None`, which is a hole.
+    // 8c..8e | /// Takes the cards in `places`, if they are a set.
+    // 8b..8e | pub fn take(&mut self, mut places: [usize; 3]) {
+    // from 8e
+    /// Takes the cards in `places` if they are a set, or lists the features that fail.
+    pub fn take(&mut self, mut places: [usize; 3]) -> Result<(), Vec<Feature>> {
+        // from 8c
+        let cards = self.cards_at(places);
+        // until 8d | if !is_set_plainly(cards) {
+        if !is_set(cards) {
+            // 8c..8e | return;
+            // from 8e
+            let failing = Feature::ALL.into_iter().filter(|&feature| !fits(cards, feature));
+            return Err(failing.collect());
+        }
+        // from 8b
+        places.sort();
+        // 8b..8h | for place in places {
+        //        |     self.table[place] = self.deck.pop();
+        // from 8h
+        if self.table.len() > USUAL_SIZE {
+            // The table shrinks: its last cards move into the gaps, and the others stay put.
+            for place in places.into_iter().rev() {
+                self.table.swap_remove(place);
+            }
+        } else {
+            for place in places {
+                self.table[place] = self.deck.pop();
+            }
+        }
+        // from 8b
+        self.found += 1;
+        // from 9b
+        self.top_up();
+        // from 8e
+        Ok(())
+    }
+
+    // from 8g
+    /// Whether there are cards to add to the table, and room for them.
+    pub fn can_deal_three(&self) -> bool {
+        !self.deck.is_empty() && self.table.len() < LARGEST_SIZE
+    }
+
+    pub fn deal_three(&mut self) {
+        if self.can_deal_three() {
+            self.table.extend([self.deck.pop(), self.deck.pop(), self.deck.pop()]);
+        }
+    }
+
+    // from 9b
+    /// Deals until there is a set to find, or nothing left to deal.
+    fn top_up(&mut self) {
+        while first_set(&self.table).is_none() && self.can_deal_three() {
+            self.deal_three();
+        }
+    }
+}
+
+// from 8
+#[test]
+fn a_miss_takes_nothing_and_a_set_scores() {
+    // Unshuffled, the table begins 1RLD 1RLS 1RLO 1RSD.
+    let mut game = Game::new((0..Card::COUNT).map(Card::from_index).collect());
+    assert_eq!(game.take([0, 1, 3]), Err(vec![Feature::Fill, Feature::Shape]));
+    assert_eq!(game.take([0, 1, 2]), Ok(()));
+    assert_eq!((game.found(), game.cards_in_deck()), (1, 66));
+}

@@ -1,40 +1,43 @@
-/* 2b..   */ //! The three shapes, and where they go on a card.
+// from 2b
+//! The three shapes, and where they go on a card.
 
-/* 2b..2c */ use set_by_step::raster::{Point, point};
-/* 2c..   */ use set_by_step::raster::{Point, ellipse, point};
-/* 2b..   */
-             pub const OUTLINE_WIDTH: f32 = 4.0;
+use set_by_step::raster::{Point, ellipse, point};
 
-             // Where the shapes go, from the middle of their card.
-             pub const ONE: &[Point] = &[point(0.0, 0.0)];
-             pub const TWO: &[Point] = &[point(-26.0, 0.0), point(26.0, 0.0)];
-             pub const THREE: &[Point] = &[point(-52.0, 0.0), point(0.0, 0.0), point(52.0, 0.0)];
+pub const OUTLINE_WIDTH: f32 = 4.0;
 
-             // Each shape is a list of corners around its own middle, (0, 0).
-             pub const RECTANGLE: &[Point] =
-                 &[point(-17.0, -32.0), point(17.0, -32.0), point(17.0, 32.0), point(-17.0, 32.0)];
-/* 2c..   */
-             #[rustfmt::skip]
-             pub const X: &[Point] = &[
-                 point(0.0, -17.0), point(8.0, -32.0), point(21.0, -24.0),
-                 point(9.0, 0.0), point(21.0, 24.0), point(8.0, 32.0),
-                 point(0.0, 17.0), point(-8.0, 32.0), point(-21.0, 24.0),
-                 point(-9.0, 0.0), point(-21.0, -24.0), point(-8.0, -32.0),
-             ];
+// Where the shapes go, from the middle of their card.
+pub const ONE: &[Point] = &[point(0.0, 0.0)];
+pub const TWO: &[Point] = &[point(-26.0, 0.0), point(26.0, 0.0)];
+pub const THREE: &[Point] = &[point(-52.0, 0.0), point(0.0, 0.0), point(52.0, 0.0)];
 
-             pub const O: &[Point] = &ellipse(20.0, 33.0);
-/* 2b..   */
-             /// Adds the three overlays. It neither knows nor cares who chose them.
-             pub fn overlay(card: Point, offset: Point, polygon: &[Point]) -> Vec<Point> {
-                 let mut corners = Vec::new();
-                 for &corner in polygon {
-                     corners.push(card + offset + corner);
-                 }
-                 corners
-             }
-/*  2..   */
-             #[test]
-             fn a_corner_is_the_sum_of_three_overlays() {
-                 let corners = overlay(point(100.0, 200.0), point(10.0, 20.0), &[point(1.0, 2.0)]);
-                 assert_eq!(corners, [point(111.0, 222.0)]);
-             }
+// Each shape is a list of corners around its own middle, (0, 0).
+pub const RECTANGLE: &[Point] =
+    &[point(-17.0, -32.0), point(17.0, -32.0), point(17.0, 32.0), point(-17.0, 32.0)];
+
+// from 2c
+#[rustfmt::skip]
+pub const X: &[Point] = &[
+    point(0.0, -17.0), point(8.0, -32.0), point(21.0, -24.0),
+    point(9.0, 0.0), point(21.0, 24.0), point(8.0, 32.0),
+    point(0.0, 17.0), point(-8.0, 32.0), point(-21.0, 24.0),
+    point(-9.0, 0.0), point(-21.0, -24.0), point(-8.0, -32.0),
+];
+
+pub const O: &[Point] = &ellipse(20.0, 33.0);
+
+// from 2b
+/// Adds the three overlays. It neither knows nor cares who chose them.
+pub fn overlay(card: Point, offset: Point, polygon: &[Point]) -> Vec<Point> {
+    let mut corners = Vec::new();
+    for &corner in polygon {
+        corners.push(card + offset + corner);
+    }
+    corners
+}
+
+// from 2
+#[test]
+fn a_corner_is_the_sum_of_three_overlays() {
+    let corners = overlay(point(100.0, 200.0), point(10.0, 20.0), &[point(1.0, 2.0)]);
+    assert_eq!(corners, [point(111.0, 222.0)]);
+}

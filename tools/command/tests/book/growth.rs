@@ -1,38 +1,33 @@
-//! The nine steps are one program: each keeps most of the one before, and runs the very files.
+//! The nine steps are one program: each example is cut from it, and keeps most of the one before.
 
-use std::fs;
-
-use set_by_step_command::course::checkout;
-use set_by_step_command::course::checkpoints::{Checkpoint, Files};
+use set_by_step_command::course::program::{Checkpoint, Files, Source, rust_files};
+use set_by_step_command::course::steps;
 use test_support::project_path;
 
 pub fn history() -> Vec<Checkpoint> {
-    checkout::history(&project_path("")).unwrap()
+    Source::read(&project_path(steps::FOLDER)).unwrap().history()
 }
 
 #[test]
 fn the_examples_are_what_book_program_says() {
-    let examples = checkout::examples(&history());
-    assert_eq!(examples.len(), 9);
-    for (folder, files) in examples {
-        let found = checkout::rust_files(&project_path("").join(&folder)).unwrap();
+    for Checkpoint { name, files } in history().into_iter().skip(1).filter(Checkpoint::ends_a_step)
+    {
+        let found = rust_files(&project_path(&format!("examples/iter{name}"))).unwrap();
         assert!(
             found == files,
-            "{folder:?} is stale. Edit book/program, and run: cargo book --examples"
+            "iter{name} is stale. Edit book/program, and run: cargo book --examples"
         );
     }
 }
 
 #[test]
 fn the_felt_of_every_checkpoint_is_one_line() {
-    let copy = tempfile::tempdir().unwrap();
-    let folder = copy.path().join("book/program");
-    fs::create_dir_all(&folder).unwrap();
-    let main = fs::read_to_string(project_path("book/program/main.rs")).unwrap();
-    let (_, rest) = main.split_once('\n').unwrap();
-    fs::write(folder.join("main.rs"), format!("/* $FELT = 0x123456 */\n{rest}")).unwrap();
+    let mut files = rust_files(&project_path(steps::FOLDER)).unwrap();
+    let main = files.get_mut("main.rs").unwrap();
+    let felt = main.lines().find(|line| line.starts_with("const FELT")).unwrap();
+    *main = main.replace(felt, "const FELT: Ink = Ink::rgb(0x123456);");
 
-    for Checkpoint { name, files } in checkout::history(copy.path()).unwrap() {
+    for Checkpoint { name, files } in Source::new(&files).unwrap().history() {
         let says = |code: &str| files["main.rs"].contains(code);
         let is_named = says("const FELT: Ink = Ink::rgb(0x123456);") && says("canvas.clear(FELT)");
         assert!(is_named || says("canvas.clear(Ink::rgb(0x123456))"), "{name}");
@@ -49,7 +44,7 @@ fn code_lines(files: &Files) -> Vec<(&str, &str)> {
         .collect()
 }
 
-/// `cargo test --test steps keeps -- --nocapture` prints the figures.
+/// `cargo test --test book keeps -- --nocapture` prints the figures.
 #[test]
 fn each_step_keeps_at_least_70_percent_of_the_code_before_it() {
     let mut steps = history();
