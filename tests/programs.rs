@@ -5,6 +5,5 @@
 
 mod concentration;
 mod library;
-mod own_game;
 mod pyramid;
 mod terminal;

@@ -8,7 +8,7 @@ mod chart;
 mod classroom;
 mod concentration;
 mod game;
-pub mod interactive;
+mod interactive;
 mod milestones;
 mod own_game;
 mod print;

@@ -1,9 +1,5 @@
 //! What the simulator finds.
 
-#[allow(dead_code, reason = "the charts follow the games in their own way")]
-#[path = "../../tools/command/tests/programs/simulate/plain.rs"]
-mod plain;
-
 use std::sync::LazyLock;
 
 use set_by_step::set::{Game, shuffled_deck};
@@ -40,10 +36,14 @@ fn turns() -> BarChart {
     let (mut tables, mut dice) = ([[0.0; 2]; 28], Dice::new(Seed(0)));
     for seed in (1..=40_000).map(Seed) {
         let mut taken = 0;
-        plain::play(Game::new(shuffled_deck(seed, &[])), &mut dice, |cards, sets| {
-            tables[taken][usize::from(sets == 0)] += f64::from(cards == 12);
-            taken += usize::from(sets > 0);
-        });
+        test_support::plain_simulator::play(
+            Game::new(shuffled_deck(seed, &[])),
+            &mut dice,
+            |cards, sets| {
+                tables[taken][usize::from(sets == 0)] += f64::from(cards == 12);
+                taken += usize::from(sets > 0);
+            },
+        );
     }
     let share = |[with, without]: [f64; 2]| without / (with + without);
     BarChart {

@@ -113,7 +113,7 @@ impl Canvas {
     fn add_call(&mut self, shape: &dyn Outline, method: Method, ink: Ink, caller: &Location) {
         if let Some(log) = &mut self.log {
             let caller = log.on_behalf_of.unwrap_or(caller);
-            let (file, line) = (without_detours(caller.file()), caller.line());
+            let (file, line) = (caller.file().replace('\\', "/"), caller.line());
             let mut traced = Contours::default();
             traced.retrace(shape, self.view);
             let contours = traced.iter().map(<[Point]>::to_vec).collect();
@@ -133,19 +133,6 @@ impl Canvas {
             log.on_behalf_of = outer;
         }
     }
-}
-
-/// A module that is named by `#[path]` has a file such as `iter9/../iter8/face.rs`.
-fn without_detours(file: &str) -> String {
-    let mut parts = Vec::new();
-    for part in file.split(['/', '\\']) {
-        if part == ".." && parts.last().is_some_and(|&last| last != "..") {
-            parts.pop();
-        } else {
-            parts.push(part);
-        }
-    }
-    parts.join("/")
 }
 
 #[cfg(test)]
@@ -202,11 +189,5 @@ mod tests {
         assert_eq!(logged.logged(2, scene).calls.len(), 7);
         let count = |ink: Ink| logged.pixels().iter().filter(|&&p| p == ink.pixel()).count();
         assert_eq!((count(RED), count(Ink::WHITE)), (40, 5960));
-    }
-
-    #[test]
-    fn a_file_is_named_without_its_detours() {
-        assert_eq!(without_detours(r"examples\iter9\../iter8/face.rs"), "examples/iter8/face.rs");
-        assert_eq!(without_detours("../../src/main.rs"), "../../src/main.rs");
     }
 }

@@ -1,7 +1,7 @@
 //! Pyramid: `cargo test --test programs pyramid`.
 
 mod accessibility;
-#[allow(dead_code, reason = "nothing here calls its main")]
+#[expect(dead_code, reason = "nothing here calls its main")]
 #[path = "../../examples/pyramid/main.rs"]
 mod example;
 mod files;

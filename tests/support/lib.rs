@@ -1,8 +1,10 @@
-//! What the test suites share: running the real programs, and picture snapshots.
+//! What the tests and the benchmarks share: running the real programs, and comparing results.
 
 mod building;
 pub mod phone;
+pub mod plain_simulator;
 mod project;
+pub mod race;
 mod run;
 mod samples;
 mod snapshot;

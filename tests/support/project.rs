@@ -15,14 +15,17 @@ pub fn exercise_notes(id: &str, label: &str) -> Vec<String> {
     source.unwrap().lines().filter_map(|line| Some(line.strip_prefix(&start)?.to_owned())).collect()
 }
 
+/// The folder goes when this is dropped.
 pub struct Project(TempDir);
 
 impl Project {
     /// As it is handed out.
+    #[expect(clippy::new_without_default, reason = "it runs the command, as no default should")]
     pub fn new() -> Project {
         Project::made_with(&[])
     }
 
+    /// With every exercise solved.
     pub fn solved() -> Project {
         Project::made_with(&["--solutions"])
     }
@@ -44,6 +47,7 @@ impl Project {
         Run::new("set-by-step").args(["class", "new"]).args([self.0.path()])
     }
 
+    /// The whole path of a file in it.
     pub fn path(&self, inside: &str) -> PathBuf {
         self.0.path().join(inside)
     }
@@ -54,10 +58,12 @@ impl Project {
         run.args(["--dir"]).args([self.0.path()])
     }
 
+    /// The text of a file that has to be there.
     pub fn read(&self, inside: &str) -> String {
         fs::read_to_string(self.path(inside)).unwrap_or_else(|cause| panic!("{inside}: {cause}"))
     }
 
+    /// Writes a file, and any folder that it needs.
     pub fn write(&self, inside: &str, contents: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(inside).parent().unwrap()).unwrap();
         fs::write(self.path(inside), contents).unwrap();
@@ -77,6 +83,7 @@ impl Project {
         files
     }
 
+    /// The text of an exercise.
     pub fn exercise(&self, id: &str) -> String {
         self.read(&format!("exercises/{id}.rs"))
     }

@@ -24,11 +24,13 @@ impl Run {
         Run { program: executable(name), arguments: Vec::new(), input: Vec::new() }
     }
 
+    /// Adds these arguments.
     pub fn args(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Run {
         self.arguments.extend(arguments.into_iter().map(|a| a.as_ref().to_owned()));
         self
     }
 
+    /// Adds `--seed`.
     pub fn seed(self, seed: u64) -> Run {
         self.args(["--seed", &seed.to_string()])
     }
@@ -54,6 +56,7 @@ impl Run {
         command
     }
 
+    /// Runs it to its end, however that is.
     pub fn output(&self) -> Output {
         let mut child = self.command().spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();

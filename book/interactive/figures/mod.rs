@@ -2,7 +2,6 @@
 //! The frame lays those out, with the figure's buttons, and passes on what the reader does.
 
 mod edges;
-mod frame;
 mod odometer;
 mod owner;
 mod place;
@@ -15,8 +14,6 @@ use std::time::Duration;
 use set_by_step::raster::{Canvas, Ink, Point, Size, Text};
 use set_by_step::set::view::THEME;
 use set_by_step::stage::{Flag, Key};
-
-pub use frame::Frame;
 
 /// Which figure to show.
 pub const FIGURE: Flag =
@@ -36,11 +33,11 @@ pub const FIGURES: [(&str, Start); 7] = [
 ];
 
 /// The room that a figure draws in. It is as wide as a phone, so nothing shrinks there.
-const PICTURE: Size = Size::new(360.0, 272.0);
+pub const PICTURE: Size = Size::new(360.0, 272.0);
 
-const PLAIN: Text = Text::new(15.0, THEME.text);
-const QUIET: Text = Text::new(14.0, THEME.quiet_text);
-const LIT: Text = Text::new(15.0, THEME.accent).bold();
+pub const PLAIN: Text = Text::new(15.0, THEME.text);
+pub const QUIET: Text = Text::new(14.0, THEME.quiet_text);
+pub const LIT: Text = Text::new(15.0, THEME.accent).bold();
 /// For what fails, or is refused. It is never the only sign of that.
 const WARNING: Ink = Ink::rgb(0xFF9C85);
 
@@ -75,8 +72,8 @@ pub trait Figure: Send {
 
 /// A line of code, and what it comes to at present.
 pub struct Line {
-    code: &'static str,
-    values: String,
+    pub code: &'static str,
+    pub values: String,
 }
 
 fn line(code: &'static str, values: impl ToString) -> Line {

@@ -1,28 +1,18 @@
 //! Our code beside its peers, on the same work, in one run and on one thread:
 //! `cargo bench --features peers`. A word after `--` runs only the group of that name.
 
-mod pyramid;
-mod race;
 mod raster;
 mod simulate;
 
-use race::Ratio;
+use test_support::race::{self, Ratio};
 
 type Group = (&'static str, fn() -> Vec<Ratio>);
 
-const GROUPS: &[Group] =
-    &[("raster", raster::races), ("simulate", simulate::races), ("pyramid", pyramid::races)];
+const GROUPS: &[Group] = &[("raster", raster::races), ("simulate", simulate::races)];
 
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let chosen = GROUPS.iter().filter(|(name, _)| only.as_deref().is_none_or(|only| only == *name));
     let ratios: Vec<Ratio> = chosen.flat_map(|(_, run)| run()).collect();
-
-    for Ratio { name, ours, theirs } in &ratios {
-        println!("{name:<32} {ours:>10.2?} beside {theirs:>10.2?}");
-    }
-    println!();
-    for ratio in &ratios {
-        println!("{}: {:.4}", ratio.name, ratio.value());
-    }
+    race::print(&ratios);
 }

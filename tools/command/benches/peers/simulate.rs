@@ -6,7 +6,7 @@ use set_by_step::set::{Card, completing_card};
 use set_by_step::stage::{Dice, Seed};
 use tinyjson::JsonValue;
 
-use crate::race::{Ratio, race};
+use test_support::race::{Ratio, race};
 
 /// Enough for the command's start, which only our side pays for, to count for little.
 const GAMES: u64 = 200_000;

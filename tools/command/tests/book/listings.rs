@@ -3,8 +3,8 @@
 use crate::page::{Block, Include, Page, assert_no_faults, read_text};
 
 /// The folders whose Rust files cargo compiles.
-const COMPILED: [&str; 6] =
-    ["src/", "examples/", "tests/", "benches/", "book/figures/", "book/exercises/"];
+const COMPILED: &[&str] =
+    &["src/", "examples/", "tests/", "tools/", "benches/", "book/figures/", "book/exercises/"];
 
 fn faults(page: &Page) -> Vec<String> {
     let includes = page.text.lines().filter_map(Include::on);

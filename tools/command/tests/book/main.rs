@@ -6,7 +6,6 @@ mod compiler;
 mod figures;
 mod freshness;
 mod growth;
-mod interactive;
 mod lessons;
 mod links;
 mod listings;

@@ -1,6 +1,6 @@
 //! Plays games as fast as it can, on any number of threads. It reads and prints nothing.
 //!
-//! The plain version of the same work is `tests/simulate/plain.rs`. The `#[inline(always)]`s here
+//! The plain version of the same work is `tests/support/plain_simulator.rs`. The `#[inline(always)]`s here
 //! let the compiler make a whole turn one piece of code, with no calls in it.
 
 mod cards;

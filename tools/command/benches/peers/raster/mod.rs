@@ -8,9 +8,9 @@ use std::hint::black_box;
 
 use set_by_step::raster::Canvas;
 
-use crate::race::{Ratio, race, warm_race};
 use scene::{SCALE, Scene, WINDOW, draw_deck};
 use skia::TinySkia;
+use test_support::race::{Ratio, race, warm_race};
 use vello::Vello;
 
 const ROUNDS: usize = 101;

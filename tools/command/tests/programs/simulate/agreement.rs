@@ -1,7 +1,7 @@
 //! The simulator agrees with the published figures, with the plain version, and with arithmetic.
 
 use super::counts::{Counts, percentages, simulate};
-use super::plain;
+use test_support::plain_simulator;
 
 // ANCHOR: published
 fn assert_agreement(flags: &str, figures: usize) {
@@ -46,7 +46,9 @@ fn the_plain_version_meets_the_same_tables() {
     const GAMES: u64 = 2_000;
     for table in [3, 9, 10, 12, 14, 18] {
         let fast = Counts::of(&format!("--games {GAMES} --seed 1 --table {table}"));
-        for (cards, plain) in plain::count_tables(GAMES, table).into_iter().enumerate().skip(1) {
+        for (cards, plain) in
+            plain_simulator::count_tables(GAMES, table).into_iter().enumerate().skip(1)
+        {
             for (plain, fast) in plain.map(f64::from).into_iter().zip(fast.tables(cards)) {
                 let allowed = 6.0 * (plain + fast).sqrt();
                 assert!((plain - fast).abs() <= allowed, "{table}, {cards}: {plain}, {fast}");

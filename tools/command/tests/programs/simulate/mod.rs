@@ -4,4 +4,3 @@ mod agreement;
 mod command_line;
 mod counts;
 mod known_numbers;
-mod plain;

@@ -1,11 +1,8 @@
 //! The rasterizers that we race draw the same picture as ours, so the race is fair and ours is
 //! right: `cargo test --features peers --test peers`.
 
-#[path = "../benches/peers/raster/scene.rs"]
 mod scene;
-#[path = "../benches/peers/raster/skia.rs"]
 mod skia;
-#[path = "../benches/peers/raster/vello.rs"]
 mod vello;
 
 use scene::{SCALE, Scene, WINDOW, channels, draw_deck};

@@ -1,14 +1,18 @@
-//! The figures that move: what they say is true, and they can be read and driven on a phone.
+//! What the figures say is true, and they can be read and driven on a phone.
 
 use std::fs;
 
-use set_by_step::stage::{Device, Session};
+use set_by_step::stage::{Device, Seed, Session, Setup};
 use set_by_step::testing::line;
 
-use crate::compiler::{self, Outcome};
-use crate::figures::interactive::program::FIGURES;
-use crate::figures::interactive::start;
 use test_support::project_path;
+
+use crate::figures::{FIGURE, FIGURES};
+use crate::frame::Frame;
+
+fn start(name: &str) -> Session {
+    Session::start::<Frame>(&Setup::new(Seed(1)).with(FIGURE, name)).unwrap()
+}
 
 /// The figure after these keys.
 fn after(name: &str, keys: &str) -> Session {
@@ -84,23 +88,6 @@ fn the_lines_that_they_quote_are_the_steps() {
         for quoted in &code(&start(name))[..count] {
             assert!(source.contains(quoted), "step {step} has no {quoted}");
         }
-    }
-}
-
-#[test]
-fn the_compiler_agrees_with_the_owner_about_every_three_lines() {
-    let keys = |n: usize| format!("6 {} {} {}", 1 + n / 25, 1 + n / 5 % 5, 1 + n % 5);
-    let sessions: Vec<Session> = (0..125).map(|n| after("owner", &keys(n))).collect();
-    let program = |session: &Session| code(session).join("\n");
-    let outcomes = compiler::outcomes(sessions.iter().map(program));
-    for session in &sessions {
-        let said = line(session, "message");
-        let claimed = said.split_once(':').map(|(code, _)| code.to_owned());
-        let real = match &outcomes[&program(session)] {
-            Outcome::Refused(codes) => codes.iter().cloned().collect(),
-            _ => Vec::new(),
-        };
-        assert_eq!(claimed.into_iter().collect::<Vec<_>>(), real, "{}", program(session));
     }
 }
 

@@ -5,14 +5,19 @@ use std::time::{Duration, Instant};
 
 /// How long our work took beside another's.
 pub struct Ratio {
-    pub name: &'static str,
-    pub ours: Duration,
-    pub theirs: Duration,
+    name: &'static str,
+    ours: Duration,
+    theirs: Duration,
 }
 
-impl Ratio {
-    pub fn value(&self) -> f64 {
-        self.ours.as_secs_f64() / self.theirs.as_secs_f64()
+/// Prints the times, and then the ratios.
+pub fn print(ratios: &[Ratio]) {
+    for Ratio { name, ours, theirs } in ratios {
+        println!("{name:<32} {ours:>10.2?} beside {theirs:>10.2?}");
+    }
+    println!();
+    for Ratio { name, ours, theirs } in ratios {
+        println!("{name}: {:.4}", ours.div_duration_f64(*theirs));
     }
 }
 

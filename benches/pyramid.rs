@@ -1,20 +1,21 @@
 //! Deciding random deals of Pyramid: the game's solver beside the plain search.
+//! Run it with `cargo bench --bench pyramid`.
 
-#[allow(dead_code, unused_imports, reason = "only the solvers and the shuffle are timed")]
-#[path = "../../../../examples/pyramid/model/mod.rs"]
+#[expect(dead_code, unused_imports, reason = "only the solvers and the shuffle are timed")]
+#[path = "../examples/pyramid/model/mod.rs"]
 mod model;
 
 use std::time::Duration;
 
 use set_by_step::stage::{Dice, Seed};
 
-use crate::race::{Ratio, race, time};
 use model::deal::Deal;
 use model::rules::{Passes, Position};
 use model::shuffle::Options;
 use model::{plain, solver};
+use test_support::race::{self, race, time};
 
-pub fn races() -> Vec<Ratio> {
+fn main() {
     let mut dice = Dice::new(Seed(1));
     let deals: Vec<Deal> = (0..20).map(|_| Deal::shuffled(&mut dice)).collect();
     let start = Position::start(Passes::USUAL);
@@ -33,5 +34,5 @@ pub fn races() -> Vec<Ratio> {
     times.sort();
     println!("safe deals: median {:.2?}, 99th percentile {:.2?}\n", times[500], times[990]);
 
-    vec![ratio]
+    race::print(&[ratio]);
 }

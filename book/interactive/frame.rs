@@ -6,7 +6,7 @@ use set_by_step::raster::{Canvas, Point, Rect, Size, Text, point};
 use set_by_step::set::view::THEME;
 use set_by_step::stage::{Button, Device, Error, Event, Flag, Key, Program, Setup, Speech, quoted};
 
-use super::{FIGURE, FIGURES, Figure, Line, PICTURE, PLAIN, QUIET};
+use crate::figures::{FIGURE, FIGURES, Figure, Line, PICTURE, PLAIN, QUIET};
 
 /// Each half of the frame.
 const HALF: Size = Size::new(PICTURE.width, 332.0);
