@@ -75,22 +75,22 @@ pub trait Program: Sized + Send + 'static {
         None
     }
 
-    /// The latest edition of its rules.
+    /// The latest revision of its rules.
     #[doc(hidden)]
     const RULES: Rules = Rules::FIRST;
 
-    /// Answers events as it did in that edition, from now on.
+    /// Answers events as it did in that revision, from now on.
     #[doc(hidden)]
     fn play_by(&mut self, _rules: Rules) {}
 }
 
-/// An edition of a program's answers to events. A recording names the one that it was played by, so
+/// A revision of a program's answers to events. A recording names the one that it was played by, so
 /// that a control can be mended without turning old recordings into other games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rules(pub u32);
 
 impl Rules {
-    /// The edition of a recording that names none.
+    /// The revision of a recording that names none.
     pub const FIRST: Rules = Rules(1);
 }
 

@@ -35,7 +35,7 @@ impl fmt::Display for Action<'_> {
                 write!(f, "device {shape} {input}")
             }
             Action::SetDay(Day(day)) => write!(f, "day {day}"),
-            Action::SetRules(Rules(edition)) => write!(f, "rules {edition}"),
+            Action::SetRules(Rules(revision)) => write!(f, "rules {revision}"),
         }
     }
 }

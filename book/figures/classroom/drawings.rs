@@ -5,7 +5,7 @@ use std::fs;
 use std::process::Command;
 
 use set_by_step::raster::Canvas;
-use set_by_step_command::tasks::{Exercise, Version};
+use set_by_step_command::tasks::{Exercise, ExerciseForm};
 use test_support::project_path;
 
 use crate::compiler::rustc;
@@ -19,9 +19,9 @@ pub fn figures() -> Vec<Figure> {
         if !fs::read_to_string(checks).unwrap().contains(&format!("generated/{name}.png")) {
             continue;
         }
-        figures.push(Figure::picture(&name, || drawn_by(&exercise.text(Version::Solved))));
+        figures.push(Figure::picture(&name, || drawn_by(&exercise.text(ExerciseForm::Solved))));
         if !exercise.notes("THE BUG SHOWS").is_empty() {
-            let faulty = || drawn_by(&exercise.text(Version::Unsolved));
+            let faulty = || drawn_by(&exercise.text(ExerciseForm::Unsolved));
             figures.push(Figure::picture(&format!("{name}-fault"), faulty));
         }
     }

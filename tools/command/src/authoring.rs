@@ -7,7 +7,7 @@ use set_by_step::stage::{Error, io};
 
 use super::files;
 use super::judging::{Answer, Judge, Status, TimeLimit, Verdict, Verdicts};
-use super::tasks::{self, Catalogue, Exercise, Version};
+use super::tasks::{self, Catalogue, Exercise, ExerciseForm};
 use set_by_step_referee::wrapping::indented;
 
 /// Writes into a teacher's `folder` a copy of our exercise `id`, or else a new one with that ID.
@@ -41,8 +41,9 @@ pub fn prove(folder: &Path, list: Option<&str>, time_limit: TimeLimit) -> Result
         own = Catalogue::from(own).choose(list)?;
     }
 
-    let versions =
-        |exercise| [Version::Unsolved, Version::Solved].map(|one| Answer::of(exercise, one));
+    let versions = |exercise| {
+        [ExerciseForm::Unsolved, ExerciseForm::Solved].map(|one| Answer::of(exercise, one))
+    };
     let exercises: Vec<&Exercise> = own.iter().filter_map(|task| task.exercise()).collect();
     let answers: Vec<[Answer; 2]> = exercises.iter().copied().map(versions).collect();
     let mut verdicts = Verdicts::new();

@@ -17,7 +17,7 @@ use crate::course::steps;
 use crate::handout::Choice;
 use crate::judging::TimeLimit;
 use crate::project::{CHECKPOINTS, Project};
-use crate::tasks::Version;
+use crate::tasks::ExerciseForm;
 use crate::{authoring, checking, handout, marking, watching};
 
 /// Each sitting that is a part of a step, and the checkpoint that it ends at.
@@ -102,8 +102,8 @@ pub fn run(arguments: &ArgMatches) -> Result<(), Error> {
     io::print(&match action {
         "new" => {
             let is_solved = arguments.get_flag("solutions");
-            let version = if is_solved { Version::Solved } else { Version::Unsolved };
-            handout::new(&required::<PathBuf>(arguments, "DIR"), &choice(None), version)?
+            let form = if is_solved { ExerciseForm::Solved } else { ExerciseForm::Unsolved };
+            handout::new(&required::<PathBuf>(arguments, "DIR"), &choice(None), form)?
         }
         "check" => return check(arguments),
         "hint" => project()?.hint(&id())?,

@@ -7,20 +7,23 @@ use set_by_step::set::view::Look;
 use set_by_step::set::{CARDS_FLAG, Family};
 use set_by_step::stage::{Error, Flag, Setup, Theme};
 
-pub const MODE: Flag =
+pub(crate) const MODE: Flag =
     Flag::value("mode", "NAME", "classic (the default), junior, puzzle or daily");
-pub const DATE: Flag = Flag::value("date", "YYYY-MM-DD", "Play the daily puzzle of this date");
+pub(crate) const DATE: Flag =
+    Flag::value("date", "YYYY-MM-DD", "Play the daily puzzle of this date");
+/// `--family`, which `print` takes too.
 pub const FAMILY: Flag =
     Flag::value("family", "NAME", "The shapes: classic (the default) or blocks");
-pub const THEME: Flag = Flag::value("theme", "NAME", "dark (the default) or light");
+pub(crate) const THEME: Flag = Flag::value("theme", "NAME", "dark (the default) or light");
+/// `--marks`, which `print` takes too.
 pub const MARKS: Flag = Flag::switch("marks", "Also show each colour by a mark");
-pub const PLAYERS: Flag = Flag::value("players", "N", "1 (the default) to 4, at one screen");
-pub const FLAGS: &[Flag] = &[MODE, DATE, PLAYERS, FAMILY, THEME, MARKS, CARDS_FLAG];
+pub(crate) const PLAYERS: Flag = Flag::value("players", "N", "1 (the default) to 4, at one screen");
+pub(crate) const FLAGS: &[Flag] = &[MODE, DATE, PLAYERS, FAMILY, THEME, MARKS, CARDS_FLAG];
 /// Every program has this flag. We only ask whether it was given.
-pub const SEED: Flag = Flag::value("seed", "N", "");
+pub(crate) const SEED: Flag = Flag::value("seed", "N", "");
 
-pub const DARK: Theme = Theme::FELT;
-pub const LIGHT: Theme = Theme {
+pub(crate) const DARK: Theme = Theme::FELT;
+pub(crate) const LIGHT: Theme = Theme {
     table: Ink::rgb(0xECE7DA),
     well: Ink::rgb(0xDDD6C4),
     text: Ink::rgb(0x1F3036),
@@ -33,8 +36,9 @@ pub const LIGHT: Theme = Theme {
 /// The names of a setting's two values. The first is the default.
 type Pair<T> = [(&'static str, T); 2];
 
-pub const FAMILIES: Pair<Family> = [("classic", Family::Classic), ("blocks", Family::Blocks)];
-pub const THEMES: Pair<Theme> = [("dark", DARK), ("light", LIGHT)];
+pub(crate) const FAMILIES: Pair<Family> =
+    [("classic", Family::Classic), ("blocks", Family::Blocks)];
+pub(crate) const THEMES: Pair<Theme> = [("dark", DARK), ("light", LIGHT)];
 
 /// The look that the flags ask for.
 pub fn look(setup: &Setup) -> Result<Look, Error> {
@@ -52,11 +56,11 @@ pub fn choose<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
     })
 }
 
-pub fn name_of<T: PartialEq>(value: T, pair: Pair<T>) -> &'static str {
+pub(crate) fn name_of<T: PartialEq>(value: T, pair: Pair<T>) -> &'static str {
     if value == pair[0].1 { pair[0].0 } else { pair[1].0 }
 }
 
-pub fn other_than<T: PartialEq>(value: T, [(_, first), (_, second)]: Pair<T>) -> T {
+pub(crate) fn other_than<T: PartialEq>(value: T, [(_, first), (_, second)]: Pair<T>) -> T {
     if value == first { second } else { first }
 }
 

@@ -11,6 +11,7 @@ use crate::judging::{Answer, Judge, Status, TimeLimit, Verdict, Verdicts};
 use crate::project::Project;
 use crate::tasks::Task;
 
+/// Checks one project's tasks, and remembers the verdicts on its exercises.
 pub struct Checker<'a> {
     project: &'a Project,
     judge: Judge,
@@ -23,6 +24,7 @@ pub struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
+    /// Builds the library first, if that has not been done.
     pub fn new(project: &'a Project, time_limit: TimeLimit) -> Result<Checker<'a>, Error> {
         let judge = Judge::for_student(&project.folder, time_limit)?;
         let cache =

@@ -20,7 +20,9 @@ use super::tasks::Task;
 /// Whom a report is for: a person, or a script.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
+    /// Lines to read.
     Text,
+    /// One line of JSON.
     Json,
 }
 

@@ -12,16 +12,21 @@ const UNTRIED: [&str; 3] = ["not started", "not checked", "skipped"];
 /// What the signs of a [`cell`] mean.
 pub const SIGNS: &str = "(+ passes, ! fails)";
 
+/// How one task stands.
 pub struct Outcome {
+    /// What was judged.
     pub answer: Answer,
+    /// What the judge made of it.
     pub verdict: Verdict,
 }
 
 impl Outcome {
+    /// The task that was answered.
     pub fn task(&self) -> Task {
         self.answer.task
     }
 
+    /// Whether the task is done.
     pub fn is_pass(&self) -> bool {
         self.verdict.is_pass()
     }

@@ -17,7 +17,9 @@ const TO_SEE_MORE: &str = "`cargo test -p my-set`";
 /// How a run of the tests went.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tally {
+    /// How many passed.
     pub passed: usize,
+    /// How many failed.
     pub failed: usize,
 }
 

@@ -10,6 +10,7 @@ use crate::judging::Check;
 use crate::project::{self, Project};
 use crate::tasks::Milestone;
 
+/// The outcomes of one check, ready to be printed.
 pub struct Report<'a> {
     project: &'a Project,
     outcomes: &'a [Outcome],
@@ -29,6 +30,7 @@ impl<'a> Report<'a> {
         Report { project, outcomes, unknown, is_of_everything: id.is_none() }
     }
 
+    /// Whether every task that was asked for could be checked, and passed.
     pub fn all_pass(&self) -> bool {
         self.unknown.is_empty() && self.outcomes.iter().all(Outcome::is_pass)
     }

@@ -42,10 +42,12 @@ pub fn settle(folder: &Path) -> Result<(), Error> {
 }
 
 impl Change<'_> {
+    /// Has the file at `path` hold `contents`, once the change is made.
     pub fn write(&mut self, path: impl Into<PathBuf>, contents: impl Into<Vec<u8>>) {
         self.edit(path.into(), Some(contents.into()));
     }
 
+    /// The same for each of `files`.
     pub fn write_all(&mut self, files: &[File]) {
         files.iter().for_each(|(path, contents)| self.write(path, &contents[..]));
     }

@@ -55,6 +55,7 @@ fn may_fail() -> io::Result<()> {
 #[cfg(test)]
 use faults::may_fail;
 
+/// Lets a test make the disk fail at a chosen step.
 #[cfg(test)]
 pub mod faults {
     use std::cell::{Cell, RefCell};

@@ -9,7 +9,7 @@ use crate::course::{embedded, steps};
 use crate::files::{self, File, file};
 use crate::project::TEACHERS;
 use crate::project::marker::{Format, MARKER, Marker};
-use crate::tasks::{self, Exercise, Task, Version};
+use crate::tasks::{self, Exercise, ExerciseForm, Task};
 
 const README: &str = include_str!("project-readme.md");
 
@@ -32,11 +32,11 @@ pub struct Contents {
 
 impl Contents {
     /// A project that has `tasks`, besides any others that `marker` lists.
-    pub fn new(tasks: &[Task], version: Version, marker: Marker) -> Contents {
+    pub fn new(tasks: &[Task], form: ExerciseForm, marker: Marker) -> Contents {
         let exercises: Vec<&Exercise> = tasks.iter().filter_map(|task| task.exercise()).collect();
 
         let mut students = steps::program(0);
-        students.extend(exercises.iter().map(|one| file(one.file(), one.text(version))));
+        students.extend(exercises.iter().map(|one| file(one.file(), one.text(form))));
         students.extend([
             file("Cargo.toml", game_manifest()),
             manifest::lock_file(),

@@ -15,13 +15,13 @@ pub use update::update;
 
 use super::files;
 use super::project::marker::Marker;
-use super::tasks::{Catalogue, Milestone, Task, Version};
+use super::tasks::{Catalogue, ExerciseForm, Milestone, Task};
 use contents::Contents;
 
 /// Writes a project into `folder`, and says what to do first.
-pub fn new(folder: &Path, choice: &Choice, version: Version) -> Result<String, Error> {
+pub fn new(folder: &Path, choice: &Choice, form: ExerciseForm) -> Result<String, Error> {
     let (_, tasks) = choice.among(Catalogue::ours())?;
-    let Contents { students, ours } = Contents::new(&tasks, version, Marker::empty());
+    let Contents { students, ours } = Contents::new(&tasks, form, Marker::empty());
     files::create(folder, &[students, ours].concat())?;
 
     let first_steps = match tasks.iter().any(|task| task.milestone().is_some()) {

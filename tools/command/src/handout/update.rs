@@ -13,7 +13,7 @@ use crate::course::manifest;
 use crate::files::{self, Change, File, file};
 use crate::project::marker::{MARKER, Marker};
 use crate::project::{self, Project};
-use crate::tasks::{Catalogue, Exercise, Task, Version};
+use crate::tasks::{Catalogue, Exercise, ExerciseForm, Task};
 
 /// Brings `project` up to date, adds the tasks of `choice`, and says what it did.
 pub fn update(project: &Project, choice: &Choice) -> Result<String, Error> {
@@ -45,7 +45,7 @@ fn plan(
     }
 
     let Contents { students, ours } =
-        Contents::new(&tasks, Version::Unsolved, project.marker.clone());
+        Contents::new(&tasks, ExerciseForm::Unsolved, project.marker.clone());
     let stale = stale_in_library(folder, &ours)?;
     let is_missing = |(path, _): &File| folder.join(path).symlink_metadata().is_err();
     let mut changes: Vec<File> = students.into_iter().filter(is_missing).collect();
@@ -89,7 +89,7 @@ fn correct(project: &Project, exercise: &Exercise, changes: &mut Vec<File>) -> S
     let Some(given) = project.catalogue.find(exercise.id).and_then(Task::exercise) else {
         return String::new();
     };
-    let [handout, corrected] = [given, exercise].map(|one| one.text(Version::Unsolved));
+    let [handout, corrected] = [given, exercise].map(|one| one.text(ExerciseForm::Unsolved));
     let (id, path) = (exercise.id, project.folder.join(exercise.file()));
     if let Some(answer) = io::read_file(&path).ok().filter(|_| handout != corrected) {
         let merged = merge::merged(&handout, &corrected, &answer.text());
@@ -130,5 +130,5 @@ fn is_only_a_list(project: &Project, old: &File) -> bool {
     let (path, _) = old;
     let tasks: Vec<_> = project.tasks().collect();
     (path == Path::new(MARKER) || path == Path::new("exercises/Cargo.toml"))
-        && Contents::new(&tasks, Version::Unsolved, project.marker.clone()).ours.contains(old)
+        && Contents::new(&tasks, ExerciseForm::Unsolved, project.marker.clone()).ours.contains(old)
 }

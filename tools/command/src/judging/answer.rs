@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use set_by_step::stage::{self, io};
 
 use crate::files::{self, File, file};
-use crate::tasks::{Exercise, Task, Version};
+use crate::tasks::{Exercise, ExerciseForm, Task};
 use set_by_step_referee::verdict::{Status, Verdict};
 
 /// The most files that one answer may be spread over.
@@ -17,6 +17,7 @@ const LONGEST_PATH: usize = 120;
 /// All that the compiler is shown of a project. So equal answers earn equal verdicts, whoever
 /// wrote them and whenever they were saved.
 pub struct Answer {
+    /// What it is an answer to.
     pub task: Task,
     /// The task's own file comes first. If it cannot be read, this has the verdict instead.
     pub files: Result<Vec<File>, Verdict>,
@@ -46,8 +47,8 @@ impl Answer {
     }
 
     /// An exercise as it is handed out, or solved.
-    pub fn of(exercise: &'static Exercise, version: Version) -> Answer {
-        let files = vec![file(exercise.file(), exercise.text(version))];
+    pub fn of(exercise: &'static Exercise, form: ExerciseForm) -> Answer {
+        let files = vec![file(exercise.file(), exercise.text(form))];
         Answer { task: Task::Exercise(exercise), files: Ok(files) }
     }
 

@@ -13,11 +13,15 @@ use set_by_step_referee::stop::Stop;
 use set_by_step_referee::text::first_lines;
 use set_by_step_referee::verdict::{Status, Verdict};
 
+/// The folder that one answer is compiled and run in, and the limits on both.
 pub struct BuildFolder<'a> {
+    /// What compiles the answer.
     pub compiler: &'a Compiler,
+    /// What confines the compiler and the answer, if anything does.
     pub sandbox: Option<&'a Sandbox>,
     /// An empty folder, which is thrown away afterwards.
     pub folder: &'a Path,
+    /// The limit on each run.
     pub time_limit: TimeLimit,
 }
 

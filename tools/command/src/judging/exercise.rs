@@ -7,7 +7,7 @@ use super::compiling::{Diagnostics, advice, rules};
 use super::{check_records, failure};
 use crate::course::embedded;
 use crate::files::{File, file};
-use crate::tasks::{Exercise, Task, Version};
+use crate::tasks::{Exercise, ExerciseForm, Task};
 use set_by_step_referee::stop::Stop;
 use set_by_step_referee::verdict::{Status, Verdict};
 
@@ -109,7 +109,7 @@ fn compile(
 /// The verdict on an `answer` that compiles by itself, but gives its checks this `error`.
 fn misfit(exercise: &Exercise, answer: &str, error: &str) -> Verdict {
     let squeezed = |text: &str| text.split_whitespace().collect::<String>().replace("mut", "");
-    let handout = exercise.text(Version::Unsolved);
+    let handout = exercise.text(ExerciseForm::Unsolved);
     let public = handout.lines().map(str::trim).filter(|line| line.starts_with("pub "));
     let signatures = public.filter_map(|line| line.split(['{', '=']).next());
     let changed = signatures.filter(|signature| !squeezed(answer).contains(&squeezed(signature)));

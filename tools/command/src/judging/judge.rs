@@ -12,16 +12,17 @@ use tempfile::TempDir;
 use super::answer::Answer;
 use super::build_folder::BuildFolder;
 use super::compiling::library::{self, Library};
-use super::compiling::{Compiler, kept};
+use super::compiling::{Compiler, library_cache};
 use super::process::{self, Protection, TimeLimit};
 use super::seal::Seal;
 use super::{exercise, game};
 use crate::files::{self, File, cannot_write};
 use crate::progress::Progress;
-use crate::tasks::{Exercise, Milestone, Task, Version};
+use crate::tasks::{Exercise, ExerciseForm, Milestone, Task};
 use set_by_step_referee::stop::Stop;
 use set_by_step_referee::verdict::{Status, Verdict, Verdicts};
 
+/// Compiles answers, runs them within limits, and says how they fared.
 pub struct Judge {
     compiler: Compiler,
     protection: Protection,
@@ -58,11 +59,11 @@ impl Judge {
         let folder = env::temp_dir();
         let folder = std::path::absolute(&folder).map_err(cannot_write(&folder))?;
         let mut temporary_cache = None;
-        let cache = match kept::cache() {
+        let cache = match library_cache::folder() {
             Some(cache) => cache,
             None => temporary_cache.insert(files::scratch(&folder)?).path().to_owned(),
         };
-        let (compiler, library) = Compiler::kept_in(&cache)?;
+        let (compiler, library) = Compiler::cached_in(&cache)?;
 
         let mut judge = Judge {
             seal: Some(Seal::on(&library)),
@@ -84,6 +85,7 @@ impl Judge {
         proof.map(|()| judge)
     }
 
+    /// What keeps the answers from the rest of the computer.
     pub fn protection(&self) -> &Protection {
         &self.protection
     }
@@ -208,7 +210,7 @@ impl Judge {
 
     /// A computer that cannot build or run the checks must not give the whole class nought.
     fn pass_our_solution(&self) -> Result<(), Error> {
-        let verdict = self.judge(&Answer::of(&Exercise::all()[0], Version::Solved))?;
+        let verdict = self.judge(&Answer::of(&Exercise::all()[0], ExerciseForm::Solved))?;
         if verdict.is_pass() {
             return Ok(());
         }

@@ -11,7 +11,7 @@ use crate::course::steps;
 use crate::files::File;
 use crate::judging::Answer;
 use crate::project::caught_up;
-use crate::tasks::{Milestone, Task, Version};
+use crate::tasks::{ExerciseForm, Milestone, Task};
 
 /// An answer with fewer tokens of its own, about eight lines, is one that anybody might write.
 /// A token is the student's own if the handout has no run of tokens like the one that it starts.
@@ -93,7 +93,7 @@ impl Ours {
             Task::Exercise(exercise) => {
                 let files = |version| Answer::of(exercise, version).files.unwrap_or_default();
                 let [handout, solution] =
-                    [Version::Unsolved, Version::Solved].map(files).map(fingerprint);
+                    [ExerciseForm::Unsolved, ExerciseForm::Solved].map(files).map(fingerprint);
                 Ours { handout, solutions: vec![solution] }
             }
         }

@@ -6,21 +6,21 @@ use set_by_step::raster::{Rect, Size, point};
 use set_by_step::set::{Card, Feature};
 
 use super::font::Font;
-use super::page::{Item, MM, Page, Paper};
+use super::page::{Item, MM, Paper, PdfPage};
 
 /// Near enough to a playing card, and three by three fit both kinds of paper.
 const CARD: Size = Size::new(84.0 * MM, 56.0 * MM);
 /// How far a cutting line runs on past the cards, to lay a ruler by.
 const OVERRUN: f32 = 4.0 * MM;
 
-pub fn pages(paper: Paper) -> Vec<Page> {
+pub fn pages(paper: Paper) -> Vec<PdfPage> {
     // The solid cards come first, so that the first three pages are the junior deck.
     let mut cards: Vec<Card> = Card::all().collect();
     cards.sort_by_key(|card| (Reverse(card.digit(Feature::Fill)), card.digit(Feature::Colour)));
     (1..).zip(cards.chunks(9)).map(|(number, nine)| page(paper.sideways(), number, nine)).collect()
 }
 
-fn page(size: Size, number: usize, cards: &[Card]) -> Page {
+fn page(size: Size, number: usize, cards: &[Card]) -> PdfPage {
     let middle = point(size.width, size.height) * 0.5;
     let grid = Rect::around(middle, Size::new(3.0 * CARD.width, 3.0 * CARD.height));
     let corner = |column: usize, row: usize| {
@@ -42,5 +42,5 @@ fn page(size: Size, number: usize, cards: &[Card]) -> Page {
         "Set by Step, page {number} of 9. Cut along the lines. Pages 1 to 3 are the junior deck."
     );
     items.push(Item::words(caption, corner(0, 3) + down * 2.0, 9.0, Font::Plain));
-    Page { size, items }
+    PdfPage { size, items }
 }

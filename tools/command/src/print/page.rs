@@ -82,7 +82,7 @@ impl Item {
     }
 }
 
-pub struct Page {
+pub struct PdfPage {
     pub size: Size,
     pub items: Vec<Item>,
 }

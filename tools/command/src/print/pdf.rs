@@ -10,7 +10,7 @@ use set_by_step::set::Card;
 use set_by_step::set::view::{CARD, Stamp};
 
 use super::font::Font;
-use super::page::{Item, Page, Style};
+use super::page::{Item, PdfPage, Style};
 
 // The parts of a PDF refer to each other by number. The pages take the numbers after these.
 const CATALOG: Ref = Ref::new(1);
@@ -21,7 +21,7 @@ const FIRST_FREE: Ref = Ref::new(4);
 /// The height of a capital letter in our fonts, as a share of the text's size.
 const CAPITAL_HEIGHT: f32 = 0.718;
 
-pub fn write(title: &str, pages: &[Page], style: &Style) -> Vec<u8> {
+pub fn write(title: &str, pages: &[PdfPage], style: &Style) -> Vec<u8> {
     let (mut pdf, mut next) = (Pdf::new(), FIRST_FREE);
     pdf.catalog(CATALOG).pages(PAGE_TREE);
     pdf.document_info(ABOUT).title(TextStr(title));
@@ -46,7 +46,7 @@ pub fn write(title: &str, pages: &[Page], style: &Style) -> Vec<u8> {
     }
 
     let mut page_ids = Vec::new();
-    for Page { size, items } in pages {
+    for PdfPage { size, items } in pages {
         let (id, drawing) = (next.bump(), next.bump());
         // In a PDF `y` grows upwards, so we turn the page over.
         let mut content = Content::new();
@@ -61,12 +61,12 @@ pub fn write(title: &str, pages: &[Page], style: &Style) -> Vec<u8> {
     pdf.finish()
 }
 
-fn cards_on(pages: &[Page]) -> BTreeSet<Card> {
+fn cards_on(pages: &[PdfPage]) -> BTreeSet<Card> {
     let card = |item: &Item| if let Item::Card(card, _) = item { Some(*card) } else { None };
     pages.iter().flat_map(|page| &page.items).filter_map(card).collect()
 }
 
-fn letters_on(pages: &[Page], wanted: Font) -> BTreeSet<char> {
+fn letters_on(pages: &[PdfPage], wanted: Font) -> BTreeSet<char> {
     let mut letters = BTreeSet::new();
     for item in pages.iter().flat_map(|page| &page.items) {
         if let Item::Words { text, font, .. } = item

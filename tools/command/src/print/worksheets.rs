@@ -6,7 +6,7 @@ use set_by_step::set::view::{CARD, label};
 use set_by_step::stage::Seed;
 
 use super::font::Font;
-use super::page::{Item, Page, Paper};
+use super::page::{Item, Paper, PdfPage};
 use super::puzzle;
 
 const ANSWERS_TO_A_PAGE: usize = 4;
@@ -17,11 +17,11 @@ const TASK: [&str; 3] = [
     "or different on all three. A card may be in more than one set.",
 ];
 
-pub fn pages(paper: Paper, seeds: &[Seed]) -> Vec<Page> {
+pub fn pages(paper: Paper, seeds: &[Seed]) -> Vec<PdfPage> {
     let (size, area) = (paper.upright(), paper.area());
     let sheets = seeds.iter().map(|&seed| sheet(area, seed));
     let key = seeds.chunks(ANSWERS_TO_A_PAGE).map(|some| answers(area, some));
-    sheets.chain(key).map(|items| Page { size, items }).collect()
+    sheets.chain(key).map(|items| PdfPage { size, items }).collect()
 }
 
 fn sheet(area: Rect, seed: Seed) -> Vec<Item> {

@@ -24,6 +24,7 @@ impl Project {
         Path::new("milestones").join(milestone.id())
     }
 
+    /// Whether the project keeps a program that has passed `milestone`.
     pub fn has_passed(&self, milestone: Milestone) -> bool {
         self.folder.join(Project::copy_for(milestone)).join("main.rs").is_file()
     }
@@ -43,6 +44,7 @@ impl Project {
         })
     }
 
+    /// The last step that the game is known to have finished, or 0.
     pub fn step_reached(&self) -> usize {
         let noted = fs::read_to_string(self.folder.join(REACHED)).unwrap_or_default();
         let last_passed = Milestone::ALL.into_iter().rfind(|&one| self.has_passed(one));

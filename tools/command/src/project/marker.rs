@@ -6,20 +6,26 @@ use toml::Value;
 use crate::course::manifest::table;
 use crate::files::parse_toml;
 
+/// The file's name.
 pub const MARKER: &str = "class.toml";
 
 /// How a project is laid out. Every later release has to open all of these.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
+    /// One package, of exercises.
     OnlyExercises = 1,
+    /// A workspace of the learner's game and the exercises.
     WithAGame = 2,
 }
 
 /// A project's format, and the IDs of the tasks that it has been given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Marker {
+    /// How the project is laid out.
     pub format: Format,
+    /// The IDs of its exercises.
     pub exercises: Vec<String>,
+    /// The IDs of its milestones.
     pub milestones: Vec<String>,
 }
 
@@ -29,6 +35,7 @@ impl Marker {
         Marker { format: Format::WithAGame, exercises: Vec::new(), milestones: Vec::new() }
     }
 
+    /// Reads the file's text. An error says how to mend it.
     pub fn parse(text: &str) -> Result<Marker, Error> {
         let document = parse_toml(MARKER, text)?;
         let damaged = |fault: &str| {
@@ -64,6 +71,7 @@ impl Marker {
         self.exercises.iter().chain(&self.milestones).map(String::as_str)
     }
 
+    /// What to write in the file.
     pub fn text(&self) -> String {
         let lists =
             [("exercises", self.exercises.clone()), ("milestones", self.milestones.clone())];

@@ -23,8 +23,11 @@ pub const TEACHERS: &str = "teacher";
 /// The ID that stands for whichever milestone comes next.
 pub const GAME: &str = "game";
 
+/// A folder that `class new` wrote, opened.
 pub struct Project {
+    /// Its top folder. The path is empty if that is the current one.
     pub folder: PathBuf,
+    /// What its `class.toml` says.
     pub marker: Marker,
     /// Every task that it could be given: ours, and its teacher's.
     pub catalogue: Catalogue,
@@ -68,10 +71,12 @@ impl Project {
         self.catalogue.tasks().iter().copied().filter(is_listed)
     }
 
+    /// The exercises that it has been given, in order.
     pub fn exercises(&self) -> impl Iterator<Item = Task> {
         self.tasks().filter(|task| task.exercise().is_some())
     }
 
+    /// The milestones that it has been given, in order.
     pub fn milestones(&self) -> impl Iterator<Item = Milestone> {
         self.tasks().filter_map(|task| task.milestone())
     }

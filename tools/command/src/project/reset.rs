@@ -6,7 +6,7 @@ use set_by_step::stage::{Error, io};
 
 use super::Project;
 use crate::files::{self, cannot_read};
-use crate::tasks::{Task, Version};
+use crate::tasks::{ExerciseForm, Task};
 
 impl Project {
     /// Restores the exercise `id`, and says where the student's work went.
@@ -22,7 +22,8 @@ impl Project {
                 )));
             }
         };
-        let (path, fresh) = (self.folder.join(exercise.file()), exercise.text(Version::Unsolved));
+        let (path, fresh) =
+            (self.folder.join(exercise.file()), exercise.text(ExerciseForm::Unsolved));
         let name = path.display();
         files::change(&self.folder, |change| {
             if io::read_file(&path).is_ok_and(|file| file.text() == fresh) {

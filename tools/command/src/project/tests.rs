@@ -16,7 +16,7 @@ use crate::files::faults::with_failing;
 use crate::files::{self, File, file};
 use crate::handout::{self, Choice};
 use crate::judging::{Answer, Status, Verdict};
-use crate::tasks::{Milestone, Task, Version};
+use crate::tasks::{ExerciseForm, Milestone, Task};
 
 type Command = fn(&Path) -> Result<(), Error>;
 
@@ -119,7 +119,7 @@ fn leaving_a_failures_picture_is_whole_or_not_at_all() {
 #[ignore = "writes the library some hundred times"]
 fn an_update_is_whole_or_not_at_all() {
     let project = tempdir().unwrap();
-    handout::new(project.path(), &only("step4a"), Version::Unsolved).unwrap();
+    handout::new(project.path(), &only("step4a"), ExerciseForm::Unsolved).unwrap();
     let notes = [file("library/src/lib.rs", "// Mine."), file("library/src/old.rs", "// Old.")];
     files::write_all(project.path(), &notes).unwrap();
     assert_whole_or_not_at_all(&contents(project.path()), |folder| {

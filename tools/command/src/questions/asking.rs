@@ -2,7 +2,7 @@
 
 use set_by_step::stage::{Dice, Seed};
 
-use super::{Kind, Question, Version};
+use super::{FilledQuestion, Kind, Question};
 
 /// The versions that the book shows to everybody, and that a test therefore leaves out.
 pub const IN_THE_BOOK: usize = 2;
@@ -12,7 +12,7 @@ pub struct Asked<'a> {
     /// Which question it is.
     pub question: &'a Question,
     /// With which numbers.
-    pub version: &'a Version,
+    pub version: &'a FilledQuestion,
     /// The indices of the choices, or of the lines to put in order, as they are shown.
     pub shown: Vec<usize>,
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_core::de::DeserializeOwned;
 use toml::Table;
 
-use super::{Answer, Choice, Kind, Version};
+use super::{Answer, Choice, FilledQuestion, Kind};
 use crate::files::toml_fault;
 
 /// The table `[values]`: for each name, the numbers that it may stand for.
@@ -14,9 +14,9 @@ pub fn values(text: &str) -> Result<BTreeMap<String, Vec<i64>>, String> {
 }
 
 /// The question in a text whose gaps have been filled.
-pub fn version(text: &str) -> Result<Version, String> {
+pub fn version(text: &str) -> Result<FilledQuestion, String> {
     let version = Fields::parse(text)?.into_version()?;
-    let Version { code, lines, goal, choices, .. } = &version;
+    let FilledQuestion { code, lines, goal, choices, .. } = &version;
     let answers = || choices.iter().map(|choice| &choice.answer);
 
     if matches!(version.kind(), Kind::Change | Kind::Order) != goal.is_some() {
@@ -32,7 +32,7 @@ pub fn version(text: &str) -> Result<Version, String> {
     if version.kind() == Kind::Order {
         // Any wrong order has some line before the one above it, and so has an explanation.
         let early = (1..lines.len()).map(Answer::TooEarly);
-        let has_gap = code.lines().any(|line| line.trim() == Version::GAP);
+        let has_gap = code.lines().any(|line| line.trim() == FilledQuestion::GAP);
         if lines.len() < 2 || !has_gap || !answers().skip(1).cloned().eq(early) {
             return Err(
                 "lines need a `...` in the code, and a `too_early` from 2 to the last".into()
@@ -50,12 +50,12 @@ impl Fields {
         text.parse().map(Fields).map_err(|fault| toml_fault(text, &fault))
     }
 
-    fn into_version(mut self) -> Result<Version, String> {
+    fn into_version(mut self) -> Result<FilledQuestion, String> {
         self.0.remove("values");
         let mut choices: Vec<Table> = vec![self.required("right")?];
         choices.extend(self.required::<Vec<Table>>("wrong")?);
         let choices = choices.into_iter().map(|choice| Fields(choice).into_choice());
-        let version = Version {
+        let version = FilledQuestion {
             title: self.required("title")?,
             intro: self.optional("intro")?,
             code: self.required::<String>("code")?.trim_end().to_owned(),

@@ -5,17 +5,17 @@
 
 mod asking;
 mod file;
+mod filled;
 mod gaps;
 mod picture;
-mod version;
 
 use std::collections::BTreeMap;
 
 use set_by_step::stage::Error;
 
 pub use asking::{Asked, IN_THE_BOOK, deal, letter};
-pub use picture::{Mark, Picture};
-pub use version::{Answer, Choice, Kind, Version};
+pub use filled::{Answer, Choice, FilledQuestion, Kind};
+pub use picture::{Drawn, Picture};
 
 /// One question, in all its versions.
 pub struct Question {
@@ -24,7 +24,7 @@ pub struct Question {
     /// A chapter's number, such as `3`, or a part of one, such as `6.2`.
     pub sitting: String,
     /// The first is the chapter's, and the second is for when the question comes back.
-    pub versions: Vec<Version>,
+    pub versions: Vec<FilledQuestion>,
 }
 
 /// Reads questions, in the book's order. Each file is its path within `book/questions`, such as
@@ -58,7 +58,7 @@ impl Question {
 }
 
 /// A version for each combination of the values, but for those that make two choices the same.
-fn versions(text: &str) -> Result<Vec<Version>, String> {
+fn versions(text: &str) -> Result<Vec<FilledQuestion>, String> {
     let mut combinations = vec![BTreeMap::new()];
     for (name, numbers) in file::values(text)? {
         let mut longer = Vec::new();
@@ -75,7 +75,7 @@ fn versions(text: &str) -> Result<Vec<Version>, String> {
     for values in combinations {
         versions.push(file::version(&gaps::fill(text, &values)?)?);
     }
-    versions.retain(Version::has_distinct_choices);
+    versions.retain(FilledQuestion::has_distinct_choices);
     if versions.is_empty() {
         return Err("two of its choices are the same, whatever the values".into());
     }

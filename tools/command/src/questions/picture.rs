@@ -10,11 +10,11 @@ use set_by_step::set::{Card, Family};
 
 /// Marks on the felt. It is written as they are, with a semicolon between each and the next.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Picture(pub Vec<Mark>);
+pub struct Picture(pub Vec<Drawn>);
 
 /// One thing in a picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
+pub enum Drawn {
     /// `outline X Y WIDTH HEIGHT`: a rectangle, stroked in ivory with a line of width 2.
     Outline(Rect),
     /// `card INDEX X Y WIDTH HEIGHT`, or `card INDEX` for one that fills [`Picture::MIDDLE`].
@@ -33,8 +33,8 @@ impl Picture {
         canvas.clear(THEME.table);
         for &mark in &self.0 {
             match mark {
-                Mark::Outline(rect) => canvas.stroke(&rect, 2.0, THEME.paper),
-                Mark::Card(card, rect) => draw_card(&mut canvas, rect, card),
+                Drawn::Outline(rect) => canvas.stroke(&rect, 2.0, THEME.paper),
+                Drawn::Card(card, rect) => draw_card(&mut canvas, rect, card),
             }
         }
         canvas
@@ -45,21 +45,21 @@ impl FromStr for Picture {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Picture, String> {
-        let mark = |words: &str| Mark::read(words).ok_or(format!("`{words}` is not a mark"));
+        let mark = |words: &str| Drawn::read(words).ok_or(format!("`{words}` is not a mark"));
         text.split(';').map(str::trim).map(mark).collect::<Result<_, _>>().map(Picture)
     }
 }
 
-impl Mark {
-    fn read(words: &str) -> Option<Mark> {
+impl Drawn {
+    fn read(words: &str) -> Option<Drawn> {
         let (name, numbers) = words.split_once(' ')?;
         let numbers = numbers.split_whitespace().map(|number| number.parse().ok());
         let card = |index: f32| Card::all().nth(index as usize);
         Some(match (name, numbers.collect::<Option<Vec<f32>>>()?.as_slice()) {
-            ("outline", &[x, y, width, height]) => Mark::Outline(Rect::new(x, y, width, height)),
-            ("card", &[index]) => Mark::Card(card(index)?, Picture::MIDDLE),
+            ("outline", &[x, y, width, height]) => Drawn::Outline(Rect::new(x, y, width, height)),
+            ("card", &[index]) => Drawn::Card(card(index)?, Picture::MIDDLE),
             ("card", &[index, x, y, width, height]) => {
-                Mark::Card(card(index)?, Rect::new(x, y, width, height))
+                Drawn::Card(card(index)?, Rect::new(x, y, width, height))
             }
             _ => return None,
         })
@@ -69,12 +69,12 @@ impl Mark {
 /// The picture in words, for whoever cannot see it.
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let words = |&mark: &Mark| match mark {
-            Mark::Outline(Rect { x, y, width, height }) => {
+        let words = |&mark: &Drawn| match mark {
+            Drawn::Outline(Rect { x, y, width, height }) => {
                 format!("an outline {width} by {height} from ({x}, {y})")
             }
-            Mark::Card(card, rect) if rect == Picture::MIDDLE => card.words(Family::Blocks),
-            Mark::Card(card, Rect { x, y, .. }) => {
+            Drawn::Card(card, rect) if rect == Picture::MIDDLE => card.words(Family::Blocks),
+            Drawn::Card(card, Rect { x, y, .. }) => {
                 format!("{} from ({x}, {y})", card.words(Family::Blocks))
             }
         };

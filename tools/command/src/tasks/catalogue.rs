@@ -42,10 +42,12 @@ impl Catalogue {
         self
     }
 
+    /// All of them, in order.
     pub fn tasks(&self) -> &[Task] {
         &self.0
     }
 
+    /// Those that are not milestones.
     pub fn exercises(&self) -> Vec<&'static Exercise> {
         self.0.iter().filter_map(|task| task.exercise()).collect()
     }

@@ -24,13 +24,17 @@ const CHAPTERS: [&str; 12] = [
 
 /// Which form of an exercise is wanted.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Version {
+pub enum ExerciseForm {
+    /// As it is handed out, with its gaps.
     Unsolved,
+    /// With its solution in the gaps.
     Solved,
 }
 
+/// A small program with gaps to fill, and the checks on it.
 #[derive(Hash)]
 pub struct Exercise {
+    /// Its file's name without `.rs`, as in `step1a_grid`.
     pub id: &'static str,
     source: Source,
     /// The checks, as they are in a teacher's folder.
@@ -97,6 +101,7 @@ impl Exercise {
         format!("exercises/{}.rs", self.id)
     }
 
+    /// The first line of its opening comment.
     pub fn title(&self) -> &str {
         self.source.heading.lines().next().unwrap_or_default().trim_start_matches("//! ")
     }
@@ -132,11 +137,11 @@ impl Exercise {
     }
 
     /// The file that a student is given.
-    pub fn text(&self, version: Version) -> String {
+    pub fn text(&self, form: ExerciseForm) -> String {
         let (id, heading, minutes) = (self.id, &self.source.heading, self.minutes());
-        let code = match version {
-            Version::Unsolved => self.source.unsolved(),
-            Version::Solved => self.source.solved(),
+        let code = match form {
+            ExerciseForm::Unsolved => self.source.unsolved(),
+            ExerciseForm::Solved => self.source.solved(),
         };
         let names: Vec<String> = self.forbidden().iter().map(|name| format!("`{name}`")).collect();
         let rule = match names.is_empty() {
@@ -230,7 +235,7 @@ mod tests {
             assert!(exercise.minutes().parse::<u32>().is_ok(), "{id}");
             assert_eq!(exercise.notes("NEAR MISS").len(), 1, "{id}");
 
-            let handout = exercise.text(Version::Unsolved);
+            let handout = exercise.text(ExerciseForm::Unsolved);
             assert!(["SOLUTION", "HANDOUT", "HINT"].iter().all(|word| !handout.contains(word)));
             let (_, shared) = &exercise.without_solution()[0];
             assert!(!String::from_utf8_lossy(shared).contains("NEAR MISS"), "{id}");

@@ -10,7 +10,7 @@ mod template;
 
 pub use catalogue::Catalogue;
 pub use checks::{has_a_test, kit_files};
-pub use exercise::{Exercise, Version, place_in_the_book};
+pub use exercise::{Exercise, ExerciseForm, place_in_the_book};
 pub use release::Release;
 pub use set_by_step_referee::{Milestone, Part};
 pub use task::Task;

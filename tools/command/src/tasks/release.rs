@@ -8,6 +8,7 @@ pub struct Release {
 }
 
 impl Release {
+    /// The earliest release.
     pub const FIRST: Release = Release { major: 0, minor: 1 };
     pub(super) const WITH_MILESTONES: Release = Release { major: 0, minor: 2 };
 

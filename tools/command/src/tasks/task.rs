@@ -1,6 +1,6 @@
 //! One thing to do, and to be marked for.
 
-use super::exercise::{Exercise, Version};
+use super::exercise::{Exercise, ExerciseForm};
 use super::release::Release;
 use crate::course::steps;
 use set_by_step_referee::Milestone;
@@ -8,11 +8,14 @@ use set_by_step_referee::Milestone;
 /// An exercise, or a milestone of the learner's own game.
 #[derive(Clone, Copy)]
 pub enum Task {
+    /// A file in `exercises`.
     Exercise(&'static Exercise),
+    /// A step of the learner's own game.
     Milestone(Milestone),
 }
 
 impl Task {
+    /// What commands and sheets call it, as in `step1a_grid` or `game3`.
     pub fn id(self) -> &'static str {
         match self {
             Task::Exercise(exercise) => exercise.id,
@@ -20,6 +23,7 @@ impl Task {
         }
     }
 
+    /// What it is about, in a few words.
     pub fn title(self) -> &'static str {
         match self {
             Task::Exercise(exercise) => exercise.title(),
@@ -56,7 +60,7 @@ impl Task {
     /// count, so a file from an earlier release is known too.
     pub fn is_as_handed_out(self, file: &[u8]) -> bool {
         let start = match self {
-            Task::Exercise(exercise) => exercise.text(Version::Unsolved).into_bytes(),
+            Task::Exercise(exercise) => exercise.text(ExerciseForm::Unsolved).into_bytes(),
             Task::Milestone(_) => steps::program(0).remove(0).1,
         };
         let words = |file: &[u8]| -> Vec<String> {
@@ -67,6 +71,7 @@ impl Task {
         words(file) == words(&start)
     }
 
+    /// The exercise, if it is one.
     pub fn exercise(self) -> Option<&'static Exercise> {
         match self {
             Task::Exercise(exercise) => Some(exercise),
@@ -74,6 +79,7 @@ impl Task {
         }
     }
 
+    /// The milestone, if it is one.
     pub fn milestone(self) -> Option<Milestone> {
         match self {
             Task::Exercise(_) => None,

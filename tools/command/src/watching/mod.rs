@@ -1,10 +1,10 @@
 //! `class check --watch`: checks each save, and keeps the learner's window up with their code.
 
 mod agenda;
-mod fitting;
 mod keys;
 mod saves;
 mod screen;
+mod terminal_layout;
 mod window;
 
 use std::path::{Path, PathBuf};

@@ -4,8 +4,8 @@ use console::{Term, style};
 use set_by_step::stage::{Error, io};
 
 use super::agenda::Agenda;
-use super::fitting::{self, Room, Screen};
 use super::keys::Action;
+use super::terminal_layout::{self, Screen, TerminalSize};
 use super::window::Window;
 use crate::checking::{outcome, report};
 use crate::project;
@@ -41,16 +41,16 @@ pub fn list(agenda: &Agenda) -> String {
         Some(room) => {
             let cells = agenda.standings().map(|(standing, task)| outcome::cell(standing, task));
             let cells: Vec<_> = cells.chain([outcome::SIGNS.to_owned()]).collect();
-            fitting::in_columns(&cells, room)
+            terminal_layout::in_columns(&cells, room)
         }
         None => agenda.standings().map(|(standing, task)| outcome::row(standing, task)).collect(),
     }
 }
 
 /// The terminal's size. A pipe takes any amount.
-fn room() -> Option<Room> {
+fn room() -> Option<TerminalSize> {
     let (rows, columns) = Term::stdout().size_checked()?;
-    Some(Room { columns: columns.into(), rows: rows.into() })
+    Some(TerminalSize { columns: columns.into(), rows: rows.into() })
 }
 
 fn progress(agenda: &Agenda) -> String {

@@ -3,7 +3,7 @@
 use super::Rules;
 use super::cards::Deck;
 use super::random::{Generator, RandomBits};
-use super::table::{Place, Table};
+use super::table::{Table, TableIndex};
 use super::tally::Tally;
 
 /// A game that can be dealt again and again.
@@ -38,13 +38,13 @@ impl Game {
 
     /// One of the sets on the table, each as likely as the others.
     #[inline(always)]
-    pub fn look(&self, bits: &mut RandomBits) -> Option<[Place; 3]> {
+    pub fn look(&self, bits: &mut RandomBits) -> Option<[TableIndex; 3]> {
         self.table.set(|sets| bits.choose(sets))
     }
 
     /// Takes the set that `look` found, or else deals more cards, or else ends the game.
     #[inline(always)]
-    pub fn act(&mut self, set: Option<[Place; 3]>, bits: &mut RandomBits, tally: &mut Tally) {
+    pub fn act(&mut self, set: Option<[TableIndex; 3]>, bits: &mut RandomBits, tally: &mut Tally) {
         if self.is_over {
             return;
         }
@@ -68,7 +68,7 @@ impl Game {
     }
 
     #[inline(always)]
-    fn take(&mut self, set: [Place; 3], bits: &mut RandomBits) {
+    fn take(&mut self, set: [TableIndex; 3], bits: &mut RandomBits) {
         if self.table.size() > self.usual_size || self.deck.left() < 3 {
             self.table.remove(set);
             // A table of ten, say, leaves an odd card or two at the bottom of the deck.

@@ -27,14 +27,17 @@ const BATCH: u64 = 100;
 /// What `--features` and `--table` change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
+    /// How many features a card has.
     pub features: u32,
     /// The number of cards that the table is kept at.
     pub table: usize,
 }
 
 impl Rules {
+    /// The rules of Set as it is sold.
     pub const USUAL: Rules = Rules { features: 4, table: 12 };
 
+    /// How many different cards there are.
     pub fn deck_size(self) -> u16 {
         3_u16.pow(self.features)
     }
@@ -43,8 +46,11 @@ impl Rules {
 /// All that the result depends on.
 #[derive(Clone, Copy, Debug)]
 pub struct Experiment {
+    /// What the games are played by.
     pub rules: Rules,
+    /// How many are played.
     pub games: u64,
+    /// What decides every deal and choice.
     pub seed: Seed,
 }
 

@@ -11,7 +11,7 @@ const HOLE: Card = 5_u16.pow(6);
 const SMALL: usize = 16;
 
 /// A place on the table.
-pub type Place = u8;
+pub type TableIndex = u8;
 
 /// The bit for places `i` and `j`, which are both even or both odd, with `i` the earlier.
 const fn bit(i: usize, j: usize) -> usize {
@@ -23,17 +23,17 @@ const fn bit(i: usize, j: usize) -> usize {
 /// The long arrays have room for any index that can be formed, so no index has to be checked.
 pub struct Table {
     cards: [Card; 1 << 8],
-    size: Place,
+    size: TableIndex,
     /// The completing card for each sum of two cards.
     third: Box<[Card; 1 << 17]>,
     /// Where each card was last laid.
-    place_of: Box<[Place; 1 << 16]>,
+    place_of: Box<[TableIndex; 1 << 16]>,
     /// For each card, the bits of the pairs that it may complete: none if it is not on the table.
     may_complete: Box<[u64; 1 << 16]>,
     /// The same for each place.
     may_complete_from: [u64; 1 << 8],
     /// The two places that each bit stands for.
-    pairs: [[Place; 2]; 64],
+    pairs: [[TableIndex; 2]; 64],
 }
 
 impl Table {
@@ -53,7 +53,7 @@ impl Table {
         }
         for j in 0..SMALL {
             for i in (j % 2..j).step_by(2) {
-                table.pairs[bit(i, j)] = [i as Place, j as Place];
+                table.pairs[bit(i, j)] = [i as TableIndex, j as TableIndex];
                 // Three even places hold three even pairs. Only the first of them is to count.
                 for k in (0..SMALL).filter(|&k| k % 2 != j % 2 || k > j) {
                     table.may_complete_from[k] |= 1 << bit(i, j);
@@ -74,14 +74,14 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn replace(&mut self, place: Place, card: Card) {
+    pub fn replace(&mut self, place: TableIndex, card: Card) {
         self.may_complete[usize::from(self.card(place))] = 0;
         self.lay(place, card);
     }
 
     /// Takes cards away, and moves the last ones into the gaps.
     #[inline(always)]
-    pub fn remove(&mut self, places: [Place; 3]) {
+    pub fn remove(&mut self, places: [TableIndex; 3]) {
         for card in places.map(|place| self.card(place)) {
             self.size -= 1;
             self.lay(self.place_of[usize::from(card)], self.card(self.size));
@@ -99,7 +99,7 @@ impl Table {
 
     /// One of the sets, if there are any. `choose` is told how many, and says which.
     #[inline(always)]
-    pub fn set(&self, choose: impl FnOnce(usize) -> usize) -> Option<[Place; 3]> {
+    pub fn set(&self, choose: impl FnOnce(usize) -> usize) -> Option<[TableIndex; 3]> {
         let sets = match self.size() {
             ..=12 => self.sets_among::<6>(0) | self.sets_among::<6>(1),
             13..=SMALL => self.sets_of_sixteen(),
@@ -125,7 +125,7 @@ impl Table {
             for earlier in 0..N {
                 if earlier < later {
                     let (i, j) = (2 * earlier + parity, 2 * later + parity);
-                    let third = self.third(i as Place, j as Place);
+                    let third = self.third(i as TableIndex, j as TableIndex);
                     sets |= self.may_complete[usize::from(third)] & (1 << bit(i, j));
                 }
             }
@@ -141,7 +141,7 @@ impl Table {
     }
 
     /// Step 9's search, for a table of any size.
-    fn sets_of_many(&self) -> Vec<[Place; 3]> {
+    fn sets_of_many(&self) -> Vec<[TableIndex; 3]> {
         let mut sets = Vec::new();
         for j in 0..self.size {
             for i in 0..j {
@@ -156,17 +156,17 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn card(&self, place: Place) -> Card {
+    pub fn card(&self, place: TableIndex) -> Card {
         self.cards[usize::from(place)]
     }
 
     #[inline(always)]
-    fn third(&self, i: Place, j: Place) -> Card {
+    fn third(&self, i: TableIndex, j: TableIndex) -> Card {
         self.third[usize::from(self.card(i)) + usize::from(self.card(j))]
     }
 
     #[inline(always)]
-    fn lay(&mut self, place: Place, card: Card) {
+    fn lay(&mut self, place: TableIndex, card: Card) {
         self.cards[usize::from(place)] = card;
         self.place_of[usize::from(card)] = place;
         self.may_complete[usize::from(card)] = self.may_complete_from[usize::from(place)];

@@ -6,16 +6,22 @@ pub const SIZES: usize = 116;
 /// Counts over any number of games. The arrays are indexed by a number of cards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
+    /// How many were played.
     pub games: u64,
+    /// How many began with a table that had no set.
     pub first_deal_without_set: u64,
+    /// How many ended with so many cards.
     pub cards_left: [u64; SIZES],
+    /// The tables of so many cards that came up.
     pub tables: [Tables; SIZES],
 }
 
 /// The tables of one size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tables {
+    /// How many had a set.
     pub with_set: u64,
+    /// How many had none.
     pub without_set: u64,
     /// The sums over batches of with × with, with × without and without × without. They say how
     /// much one batch differs from another, which is what a margin needs.
@@ -23,6 +29,7 @@ pub struct Tables {
 }
 
 impl Tally {
+    /// The counts before any game.
     pub fn new() -> Tally {
         let tables = [Tables::default(); SIZES];
         Tally { games: 0, first_deal_without_set: 0, cards_left: [0; SIZES], tables }

@@ -18,7 +18,7 @@ use set_by_step_command::handout::{self, Choice};
 use set_by_step_command::judging::compiling::library::stamp;
 use set_by_step_command::project::marker::MARKER;
 use set_by_step_command::project::{Project, TEACHERS};
-use set_by_step_command::tasks::{Milestone, Task, Version};
+use set_by_step_command::tasks::{ExerciseForm, Milestone, Task};
 use set_by_step_command::zip;
 
 /// What the workbench remembers of a project. None of it is the learner's work.
@@ -71,7 +71,7 @@ impl LiveProject {
     /// Opens the project in `folder`, and first makes it if there is none.
     pub fn open(folder: &Path) -> Result<LiveProject, Error> {
         if !folder.join(MARKER).is_file() {
-            handout::new(folder, &Choice::default(), Version::Unsolved)?;
+            handout::new(folder, &Choice::default(), ExerciseForm::Unsolved)?;
         }
         let folder = path::absolute(folder).map_err(cannot_write(folder))?;
         let project = (stamp_of(&folder), Arc::new(Project::open(folder.clone())?));

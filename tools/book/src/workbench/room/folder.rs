@@ -10,7 +10,7 @@ use set_by_step_command::marking::roster::room::{EXERCISES, ROSTER, TASKS};
 use set_by_step_command::marking::roster::{Person, Roster};
 use set_by_step_command::project::Project;
 use set_by_step_command::project::marker::MARKER;
-use set_by_step_command::tasks::{Catalogue, Task, Version};
+use set_by_step_command::tasks::{Catalogue, ExerciseForm, Task};
 
 use crate::workbench::project::{LiveProject, TaskState};
 use crate::workbench::toolchain;
@@ -142,7 +142,7 @@ impl RoomFolder {
         let folder = self.folder.join(person.folder());
         let outcome = match folder.join(MARKER).is_file() {
             true => Project::open(folder).and_then(|project| handout::update(&project, choice)),
-            false => handout::new(&folder, choice, Version::Unsolved),
+            false => handout::new(&folder, choice, ExerciseForm::Unsolved),
         };
         outcome.map(drop).map_err(|error| error.at(person.folder()))
     }

@@ -25,6 +25,7 @@ pub struct Diagnostics {
 
 /// One error or warning.
 pub struct Diagnostic {
+    /// Otherwise it is a warning or a note.
     pub is_error: bool,
     /// As in `E0308`, or the name of a lint.
     pub code: String,
@@ -38,6 +39,7 @@ pub struct Diagnostic {
 }
 
 impl Diagnostics {
+    /// Reads the standard error of a run with `--error-format=json`.
     pub fn of(outcome: &Outcome) -> Diagnostics {
         let (mut list, mut other_lines) = (Vec::new(), String::new());
         for line in outcome.stderr.lines() {
@@ -49,10 +51,12 @@ impl Diagnostics {
         Diagnostics { is_success: outcome.is_success(), list, other_lines }
     }
 
+    /// Whether the code compiled.
     pub fn is_success(&self) -> bool {
         self.is_success
     }
 
+    /// The errors and warnings, in the order that rustc gave them.
     pub fn iter(&self) -> impl Iterator<Item = &Diagnostic> {
         self.list.iter()
     }

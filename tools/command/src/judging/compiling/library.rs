@@ -13,6 +13,7 @@ use crate::cargo::{self, Build};
 use crate::course::manifest;
 use crate::files::{self, cannot_write, file};
 
+/// Where a build of the library and its crates lies.
 #[derive(Default, Hash)]
 pub struct Library {
     /// The compiled crates: the library, and all that it depends on.
@@ -43,10 +44,10 @@ impl Library {
         // Under a name of its own, one release's library is never taken for another's.
         let mut hasher = DefaultHasher::new();
         manifest::workspace("compiler", "library", "").hash(&mut hasher);
-        let edition = format!("class-{:08x}", hasher.finish() as u32);
-        let folder = target.join(&edition);
+        let name = format!("class-{:08x}", hasher.finish() as u32);
+        let folder = target.join(&name);
         make_once(&folder, |draft| {
-            let mut files = manifest::workspace("compiler", &edition, "");
+            let mut files = manifest::workspace("compiler", &name, "");
             files.push(file("src/lib.rs", ""));
             files::write_all(draft, &files)
         })?;

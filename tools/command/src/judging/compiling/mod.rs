@@ -5,8 +5,8 @@
 
 pub mod advice;
 mod diagnostic;
-pub mod kept;
 pub mod library;
+pub mod library_cache;
 pub mod rules;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -40,6 +40,7 @@ pub const FLAGS: [&str; 8] = [
 const HARNESS: &str = "pub mod kit;\npub mod runner;\n";
 const HARNESS_FILE: &str = "libharness.rlib";
 
+/// rustc, set up to link an answer with the library.
 #[derive(Hash)]
 pub struct Compiler {
     rustc: PathBuf,
@@ -77,6 +78,7 @@ impl Compiler {
         Ok(Compiler { library: self.library.copied_to(folder)?, harness, ..self })
     }
 
+    /// The folder of Rust's own tools and libraries.
     pub fn sysroot(&self) -> &Path {
         &self.sysroot
     }

@@ -36,23 +36,34 @@ static IS_QUITTING: AtomicBool = AtomicBool::new(false);
 /// How a program ended. In all but the first two cases, we ended it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
+    /// By itself, with this status.
     Exited(i32),
+    /// By a signal, or a fault such as a full stack.
     Crashed,
+    /// It passed its [`TimeLimit`].
     OutOfTime,
+    /// It printed more than [`MOST_OUTPUT`].
     TooMuchOutput,
+    /// It held more than [`MOST_MEMORY`].
     TooMuchMemory,
+    /// It had more than [`MOST_PROCESSES`].
     TooManyProcesses,
 }
 
+/// What came of running a program.
 pub struct Outcome {
+    /// Why it stopped.
     pub ending: Ending,
     /// The limit that it ran into, if it ran out of time.
     pub time_allowed: Duration,
+    /// What it printed to standard output.
     pub stdout: String,
+    /// What it printed to standard error.
     pub stderr: String,
 }
 
 impl Outcome {
+    /// Whether it exited with status 0.
     pub fn is_success(&self) -> bool {
         self.ending == Ending::Exited(0)
     }

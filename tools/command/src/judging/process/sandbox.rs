@@ -21,11 +21,13 @@ const APPARMOR_CURE: &str = "AppArmor stops bubblewrap, as it does on Ubuntu 24.
 
 /// What stands between the answers and the computer. It prints as one line for the teacher.
 pub enum Protection {
+    /// Answers are compiled and run in this.
     Sandbox(Sandbox),
     /// With the reason why there is no sandbox.
     Unconfined(String),
 }
 
+/// Makes commands that run inside bubblewrap.
 pub struct Sandbox {
     bwrap: PathBuf,
     /// Rust's own folder, and that of our library.
@@ -48,6 +50,7 @@ impl Protection {
         Protection::Unconfined(reason.to_owned())
     }
 
+    /// The sandbox, if one is in force.
     pub fn sandbox(&self) -> Option<&Sandbox> {
         match self {
             Protection::Sandbox(sandbox) => Some(sandbox),

@@ -5,6 +5,7 @@ use std::time::Duration;
 /// A limit on one run of a game, or on the checks of one exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct TimeLimit {
+    /// How long it may take from start to end.
     pub in_all: Duration,
     /// How long it may go without printing. The checks print as they go from call to call.
     pub in_silence: Duration,

@@ -5,7 +5,7 @@ use set_by_step::raster::{Rect, point};
 use super::block::Block;
 use crate::print::font::Font;
 use crate::print::page::{AREA, Item};
-use crate::questions::{Answer, Asked, Kind, Mark, Picture, Question, letter};
+use crate::questions::{Answer, Asked, Drawn, Kind, Picture, Question, letter};
 
 /// The room for a question's number, and for a choice's letter.
 const NUMBER: f32 = 20.0;
@@ -64,8 +64,8 @@ fn drawing(Picture(marks): &Picture) -> Block {
     let mut items = vec![Item::Frame(whole, 0.0)];
     for &mark in marks {
         match mark {
-            Mark::Outline(rect) => items.push(Item::Frame(small(rect), 0.0)),
-            Mark::Card(card, rect) => items.extend(Item::framed_card(card, small(rect))),
+            Drawn::Outline(rect) => items.push(Item::Frame(small(rect), 0.0)),
+            Drawn::Card(card, rect) => items.extend(Item::framed_card(card, small(rect))),
         }
     }
     Block { items, height: whole.height + 2.0 }

@@ -9,7 +9,7 @@ use set_by_step::raster::{Point, point};
 use set_by_step::stage::{Error, Seed, io, quoted};
 
 use super::font::{self, Font};
-use super::page::{AREA, Item, Page, Paper};
+use super::page::{AREA, Item, Paper, PdfPage};
 use crate::course::embedded;
 use crate::marking::roster::Roster;
 use crate::questions::{self, Asked, Question};
@@ -83,7 +83,12 @@ impl Student {
     }
 }
 
-pub fn pages(paper: Paper, questions: &[Question], students: &[Student], seed: Seed) -> Vec<Page> {
+pub fn pages(
+    paper: Paper,
+    questions: &[Question],
+    students: &[Student],
+    seed: Seed,
+) -> Vec<PdfPage> {
     let tests = questions::deal(questions, students.len(), seed);
     let mut pages = Vec::new();
     for (student, test) in students.iter().zip(&tests) {
@@ -107,7 +112,7 @@ pub fn pages(paper: Paper, questions: &[Question], students: &[Student], seed: S
 }
 
 /// As many pages as the blocks need, each under `heading`. No block is split.
-fn sheets(paper: Paper, heading: &str, blocks: impl Iterator<Item = Block>) -> Vec<Page> {
+fn sheets(paper: Paper, heading: &str, blocks: impl Iterator<Item = Block>) -> Vec<PdfPage> {
     let mut bodies: Vec<Block> = Vec::new();
     for block in blocks {
         match bodies.last_mut() {
@@ -120,14 +125,14 @@ fn sheets(paper: Paper, heading: &str, blocks: impl Iterator<Item = Block>) -> V
     // A long name shrinks, to stay clear of the page's number.
     let size = ((AREA.width - 90.0) / Font::Screen.width(heading, 1.0)).min(18.0);
     let page = |(number, body): (usize, Block)| {
-        let numbering = format!("Page {number} of {count}");
+        let numbering = format!("PdfPage {number} of {count}");
         let across = AREA.width - Font::Screen.width(&numbering, 9.0);
         let mut items = vec![
             Item::words(heading, corner + point(0.0, 10.0), size, Font::Screen),
             Item::words(numbering, corner + point(across, 12.0), 9.0, Font::Screen),
         ];
         items.extend(body.items.into_iter().map(|item| item.moved(corner + point(0.0, HEADING))));
-        Page { size: paper.upright(), items }
+        PdfPage { size: paper.upright(), items }
     };
     (1..).zip(bodies).map(page).collect()
 }

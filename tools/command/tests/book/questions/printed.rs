@@ -7,7 +7,7 @@ use std::process::Command;
 use set_by_step::stage::Seed;
 
 use super::QUESTIONS;
-use super::model::{self, Answer, Asked, IN_THE_BOOK, Kind, Mark, letter};
+use super::model::{self, Answer, Asked, Drawn, IN_THE_BOOK, Kind, letter};
 use super::proof::Proof;
 use test_support::{Run, has_tool};
 
@@ -40,7 +40,7 @@ fn cards(Asked { version, shown, .. }: &Asked) -> Vec<String> {
     });
     marks
         .filter_map(
-            |mark| if let Mark::Card(card, _) = mark { Some(card.to_string()) } else { None },
+            |mark| if let Drawn::Card(card, _) = mark { Some(card.to_string()) } else { None },
         )
         .collect()
 }
@@ -102,7 +102,7 @@ fn thirty_printed_tests_have_thirty_right_keys() {
 #[test]
 fn neighbours_get_other_numbers_and_nobody_gets_the_books() {
     let tests = model::deal(&QUESTIONS, STUDENTS, Seed(7));
-    let text = |version: &model::Version| (version.code.clone(), version.lines.clone());
+    let text = |version: &model::FilledQuestion| (version.code.clone(), version.lines.clone());
     for (index, question) in QUESTIONS.iter().enumerate() {
         for four in tests.windows(4) {
             let dealt = four.iter().map(|test| test[index].version);

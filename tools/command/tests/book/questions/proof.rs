@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::model::{Answer, Mark, Picture, Question, Version};
+use super::model::{Answer, Drawn, FilledQuestion, Picture, Question};
 use crate::compiler::{self, Outcome, fingerprint};
 
 /// The outcome of every program that some versions speak of.
 pub struct Proof(BTreeMap<String, Outcome>);
 
 impl Proof {
-    pub fn of<'a>(versions: impl Iterator<Item = &'a Version>) -> Proof {
-        let programs = |version: &'a Version| {
+    pub fn of<'a>(versions: impl Iterator<Item = &'a FilledQuestion>) -> Proof {
+        let programs = |version: &'a FilledQuestion| {
             let chosen = version.choices.iter().map(|choice| program(version, &choice.answer));
             chosen.chain(
                 orders(version.lines.len()).into_iter().map(|order| in_order(version, &order)),
@@ -20,7 +20,7 @@ impl Proof {
     }
 
     /// Whether `answer` is true of `version`.
-    pub fn holds(&self, version: &Version, answer: &Answer) -> bool {
+    pub fn holds(&self, version: &FilledQuestion, answer: &Answer) -> bool {
         match (answer, &self.0[&program(version, answer)]) {
             (Answer::Prints(line), Outcome::Ran { printed, .. }) => line == printed,
             (Answer::Panics, Outcome::Panicked) => true,
@@ -36,13 +36,13 @@ impl Proof {
     }
 
     /// Every order of the lines in which the program prints its goal.
-    pub fn working_orders(&self, version: &Version) -> Vec<Vec<usize>> {
+    pub fn working_orders(&self, version: &FilledQuestion) -> Vec<Vec<usize>> {
         let works = |order: &Vec<usize>| reaches_goal(version, &self.0[&in_order(version, order)]);
         orders(version.lines.len()).into_iter().filter(works).collect()
     }
 
     /// All that is wrong with a version.
-    pub fn faults(&self, version: &Version) -> Vec<String> {
+    pub fn faults(&self, version: &FilledQuestion) -> Vec<String> {
         let mut faults = Vec::new();
         for (index, choice) in version.choices.iter().enumerate() {
             let (label, outcome) =
@@ -78,17 +78,17 @@ impl Proof {
 }
 
 /// Paper does not cut off what sticks out of a picture.
-pub fn is_on_the_canvas(&(Mark::Outline(rect) | Mark::Card(_, rect)): &Mark) -> bool {
+pub fn is_on_the_canvas(&(Drawn::Outline(rect) | Drawn::Card(_, rect)): &Drawn) -> bool {
     let fits = rect.right() <= Picture::SIZE.width && rect.bottom() <= Picture::SIZE.height;
     fits && rect.x >= 0.0 && rect.y >= 0.0
 }
 
-fn reaches_goal(version: &Version, outcome: &Outcome) -> bool {
+fn reaches_goal(version: &FilledQuestion, outcome: &Outcome) -> bool {
     matches!(outcome, Outcome::Ran { printed, .. } if Some(printed) == version.goal.as_ref())
 }
 
 /// The program that an answer is a claim about.
-fn program(version: &Version, answer: &Answer) -> String {
+fn program(version: &FilledQuestion, answer: &Answer) -> String {
     let mut order: Vec<usize> = (0..version.lines.len()).collect();
     match answer {
         Answer::Change(old, new) => return version.code.replace(old, new),
@@ -98,9 +98,9 @@ fn program(version: &Version, answer: &Answer) -> String {
     in_order(version, &order)
 }
 
-fn in_order(version: &Version, order: &[usize]) -> String {
+fn in_order(version: &FilledQuestion, order: &[usize]) -> String {
     let lines: Vec<&str> = order.iter().map(|&line| &*version.lines[line]).collect();
-    version.code.replace(Version::GAP, &lines.join("\n"))
+    version.code.replace(FilledQuestion::GAP, &lines.join("\n"))
 }
 
 /// Every order of so many lines.

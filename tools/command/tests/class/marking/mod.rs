@@ -28,18 +28,18 @@ mod uploads;
 mod whole_term;
 
 use set_by_step_command::course::steps;
-use set_by_step_command::tasks::{Catalogue, Version};
+use set_by_step_command::tasks::{Catalogue, ExerciseForm};
 use uploads::{Upload, file};
 
 fn untouched(id: &str) -> String {
-    text(id, Version::Unsolved)
+    text(id, ExerciseForm::Unsolved)
 }
 
 fn solved(id: &str) -> String {
-    text(id, Version::Solved)
+    text(id, ExerciseForm::Solved)
 }
 
-fn text(id: &str, version: Version) -> String {
+fn text(id: &str, version: ExerciseForm) -> String {
     Catalogue::ours().find(id).and_then(|task| task.exercise()).unwrap().text(version)
 }
 

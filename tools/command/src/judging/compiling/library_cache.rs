@@ -19,12 +19,12 @@ const SEARCH_PATHS: &str = "search-paths.txt";
 
 impl Compiler {
     /// A compiler whose library is kept in `cache`. Also gives the folder that has all of it.
-    pub fn kept_in(cache: &Path) -> Result<(Compiler, PathBuf), Error> {
+    pub fn cached_in(cache: &Path) -> Result<(Compiler, PathBuf), Error> {
         let _lock = Lock::on(cache).map_err(cannot_write(cache))?;
         let (rustc, sysroot) = find_rustc(cache)?;
         let sources = (manifest::workspace("compiler", "library", ""), harness_sources());
-        let edition = hash((sources, version_of(&rustc), env::var_os("RUSTFLAGS")));
-        let folder = cache.join(format!("marking-{edition}"));
+        let fingerprint = hash((sources, version_of(&rustc), env::var_os("RUSTFLAGS")));
+        let folder = cache.join(format!("marking-{fingerprint}"));
 
         if folder.exists() && !is_intact(&folder) {
             io::remark("The library that was kept has been changed, so it is built again.");
@@ -44,7 +44,7 @@ impl Compiler {
 }
 
 /// The user's folder for what can be made again, or the one that `CARGO_TARGET_DIR` names.
-pub fn cache() -> Option<PathBuf> {
+pub fn folder() -> Option<PathBuf> {
     let named = |name: &str| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
     let usual = if cfg!(target_os = "macos") { "Library/Caches" } else { ".cache" };
     let caches = named(if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" });

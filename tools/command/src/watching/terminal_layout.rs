@@ -5,7 +5,7 @@ use set_by_step_referee::wrapping;
 
 /// The size of a terminal.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct TerminalSize {
     pub columns: usize,
     pub rows: usize,
 }
@@ -31,7 +31,7 @@ impl Screen {
     }
 
     /// As much as there is `room` for. `more` stands in for what is cut from the task's standing.
-    pub fn fitted(&self, room: Room, more: &str) -> String {
+    pub fn fitted(&self, room: TerminalSize, more: &str) -> String {
         /// However long the standing is, the program is shown a heading and so many lines.
         const LEAST_PRINTED: usize = 3;
 
@@ -66,7 +66,7 @@ impl Screen {
 }
 
 /// `cells` side by side, read downwards, in as many columns as there is room for.
-pub fn in_columns(cells: &[String], room: Room) -> String {
+pub fn in_columns(cells: &[String], room: TerminalSize) -> String {
     let width = cells.iter().map(|cell| measure_text_width(cell)).max().unwrap_or(0) + 2;
     let rows = cells.len().div_ceil((room.columns / width).max(1));
     let padded = |cell: &String| cell.clone() + &" ".repeat(width - measure_text_width(cell));
@@ -89,7 +89,7 @@ fn wrapped(text: &str, columns: usize) -> Vec<String> {
 mod tests {
     use super::*;
 
-    const ROOM: Room = Room { columns: 80, rows: 24 };
+    const ROOM: TerminalSize = TerminalSize { columns: 80, rows: 24 };
 
     fn screen(standing: usize, printed: usize, aside: usize) -> Screen {
         let lines = |word: &str, count: usize| -> String {
@@ -139,6 +139,6 @@ mod tests {
         assert_eq!(wrapped("  one two three", 9), ["  one two", "  three"]);
         assert_eq!(wrapped("ééééé", 3), ["ééé", "éé"]);
         let cells = ["a", "b", "c"].map(String::from);
-        assert_eq!(in_columns(&cells, Room { columns: 7, rows: 9 }), "a  c\nb\n");
+        assert_eq!(in_columns(&cells, TerminalSize { columns: 7, rows: 9 }), "a  c\nb\n");
     }
 }

@@ -4,12 +4,12 @@ use super::Picture;
 
 /// A question as one reader meets it.
 #[derive(Clone, Debug)]
-pub struct Version {
+pub struct FilledQuestion {
     /// What it is about, in a few words that do not give the answer away.
     pub title: String,
     /// What the reader needs to know besides the code, if anything.
     pub intro: Option<String>,
-    /// The body of a function. If there are `lines`, they belong at its [`Version::GAP`].
+    /// The body of a function. If there are `lines`, they belong at its [`FilledQuestion::GAP`].
     pub code: String,
     /// The lines that are to be put in order, in the right one.
     pub lines: Vec<String>,
@@ -64,7 +64,7 @@ pub enum Kind {
     Order,
 }
 
-impl Version {
+impl FilledQuestion {
     /// The line of `code` that stands for the lines to be put in order.
     pub const GAP: &str = "...";
 
