@@ -61,8 +61,15 @@ impl<'a> Checker<'a> {
             verdict: self.verdicts[&answer.fingerprint()].clone(),
             answer,
         };
-        let outcomes = answers.into_iter().map(outcome).collect();
-        self.save();
+        let outcomes: Vec<Outcome> = answers.into_iter().map(outcome).collect();
+        if tasks.iter().any(|task| task.exercise().is_some()) {
+            self.save();
+        } else {
+            // A milestone is judged afresh each time, so there is nothing to write down.
+            for outcome in &outcomes {
+                self.verdicts.remove(&outcome.answer.fingerprint());
+            }
+        }
         Ok(outcomes)
     }
 

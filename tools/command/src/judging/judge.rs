@@ -42,7 +42,7 @@ impl Judge {
     /// A judge of a student's own work, in their `project`.
     pub fn for_student(project: &Path, time_limit: impl Into<TimeLimit>) -> Result<Judge, Error> {
         let folder = target_or(project.join("target"))?;
-        let library = Library::in_project(project).map_or_else(|| Library::ours(&folder), Ok)?;
+        let library = || Library::in_project(project).map_or_else(|| Library::ours(&folder), Ok);
         Ok(Judge {
             compiler: Compiler::new(library, &folder)?,
             protection: Protection::Unconfined("the code is your own".into()),

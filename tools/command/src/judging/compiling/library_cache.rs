@@ -56,7 +56,7 @@ pub fn folder() -> Option<PathBuf> {
 fn build(cache: &Path, draft: &Path) -> Result<(), Error> {
     let scratch = files::scratch(cache)?;
     let target = if library::shared_target().is_some() { cache } else { scratch.path() };
-    let compiler = Compiler::new(Library::ours(target)?, target)?.copied_to(draft)?;
+    let compiler = Compiler::new(|| Library::ours(target), target)?.copied_to(draft)?;
     files::write_all(draft, &[file(SEARCH_PATHS, compiler.library.search_paths.join("\n"))])?;
     files::write_all(draft, &[file(CHECKSUM, checksum(draft))])
 }

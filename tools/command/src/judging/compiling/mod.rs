@@ -52,9 +52,17 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    /// A compiler for `library`, which keeps what it builds for itself in the folder `target`.
-    pub fn new(library: Library, target: &Path) -> Result<Compiler, Error> {
-        let (rustc, sysroot) = find_rustc(target)?;
+    /// A compiler for the library that `library` builds. It keeps what it builds for itself in the folder `target`.
+    pub fn new(
+        library: impl FnOnce() -> Result<Library, Error>,
+        target: &Path,
+    ) -> Result<Compiler, Error> {
+        // Each of the two waits for a program to start, so they wait together.
+        let (library, found) = std::thread::scope(|scope| {
+            let finding = scope.spawn(|| find_rustc(target));
+            (library(), finding.join().expect("it does not panic"))
+        });
+        let (library, (rustc, sysroot)) = (library?, found?);
         let mut hasher = DefaultHasher::new();
         (harness_sources(), &sysroot, library.stamp()).hash(&mut hasher);
         let harness = target.join(format!("harness-{:016x}", hasher.finish())).join(HARNESS_FILE);
