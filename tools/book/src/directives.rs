@@ -54,8 +54,3 @@ pub fn add_below(parent: &mut Chapter, title: &str, path: &str, text: String) {
     number.push(parent.sub_items.len() as u32 + 1);
     parent.sub_items.push(page.into());
 }
-
-/// `text` as it has to stand in HTML, between tags or in double quotes.
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}

@@ -21,20 +21,14 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use set_by_step::stage::io;
 
 use arguments::Request;
 
 fn main() -> ExitCode {
-    let (status, error) = match Request::read(lexopt::Parser::from_env()) {
-        Err(mistake) => (2, mistake),
-        Ok(request) => match run(request) {
-            Err(failure) => (1, failure),
-            Ok(()) => return ExitCode::SUCCESS,
-        },
-    };
-    eprintln!("error: {error:#}");
-    ExitCode::from(status)
+    let request = Request::read().unwrap_or_else(|usage| usage.exit());
+    let Err(failure) = run(request) else { return ExitCode::SUCCESS };
+    eprintln!("error: {failure:#}");
+    ExitCode::FAILURE
 }
 
 fn run(request: Request) -> Result<()> {
@@ -43,7 +37,6 @@ fn run(request: Request) -> Result<()> {
     log.with_max_level(tracing_subscriber::filter::LevelFilter::WARN).with_target(false).init();
 
     match request {
-        Request::Help => Ok(io::print(arguments::HELP)?),
         Request::Serve(options) => serving::serve(course(), options),
         Request::Write(folder) => site::write(course(), &folder),
         Request::Examples => program::write_examples(course()),

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use horrorshow::html;
 use mdbook_preprocessor::book::{Book, Chapter};
 use regex::{Captures, Regex};
 
@@ -15,13 +16,14 @@ const TITLE: &str = "Source files";
 /// Adds the pages at the end of the book, folded under a list of them.
 pub fn add_pages(book: &mut Book, course: &Path) -> Result<()> {
     // A caption that is a link already starts with a tag.
-    let caption = Regex::new(r#"(?m)^<p class="file">([^<\s]+)"#)?;
+    let caption = Regex::new(r#"(?m)^(<p class="file">)([^<\s]+)"#)?;
     let mut files = BTreeSet::new();
     each_chapter(book, |chapter| {
         let linked = caption.replace_all(&chapter.content, |found: &Captures| {
-            let file = &found[1];
+            let file = &found[2];
             files.insert(file.to_owned());
-            format!(r#"<p class="file"><a href="source/{file}.html">{file}</a>"#)
+            let link = html! { a(href = format!("source/{file}.html")) : file };
+            format!("{}{link}", &found[1])
         });
         chapter.content = linked.into_owned();
         Ok(())

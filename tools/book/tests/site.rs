@@ -98,7 +98,7 @@ fn the_download_holds_the_project_and_nothing_that_was_built() {
         |entry: rawzip::ZipFileHeaderRecord| entry.file_path().try_normalize().unwrap().into();
     let names: Vec<String> = archive.entries().map(|entry| name(entry.unwrap())).collect();
     for file in
-        ["Cargo.lock", ".cargo/config.toml", "examples/iter9/main.rs", "tools/book/Cargo.lock"]
+        ["Cargo.lock", ".cargo/config.toml", "examples/iter9/main.rs", "tools/book/Cargo.toml"]
     {
         assert!(names.contains(&format!("set-by-step/{file}")), "{file}");
     }
@@ -115,7 +115,7 @@ fn a_mistake_is_refused_with_its_cure() {
     fs::write(own_work.path().join("index.html"), "mine").unwrap();
     let own_work = own_work.path().to_str().unwrap();
     for (arguments, status, cure) in [
-        (&["--prot", "1"][..], 2, "cargo book --help"),
+        (&["--prot", "1"][..], 2, "--help"),
         (&["--port", "eighty"], 2, "a number up to 65535"),
         (&["--out", "x", "--port", "1"], 2, "--port is for serving"),
         (&["--port", &port], 1, "--port"),

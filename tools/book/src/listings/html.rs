@@ -3,65 +3,108 @@
 //! Each run of changed lines is a block of its own, so that its copy button takes nothing else.
 //! The text of a removed line is an attribute, which is seen but can be neither selected nor copied.
 
+use horrorshow::{Render, html, owned_html};
+
 use super::hunk::{Hunk, LineChange};
 use super::items::indentation;
-use crate::directives::escape;
+
+/// A run of lines, and its class.
+type Block = (&'static str, Vec<(LineChange, String)>);
 
 /// The passages of one listing. There is no `link` to a file that has been deleted.
+///
+/// A blank line hands the page back to Markdown, so there is one only between passages.
 pub fn listing(checkpoint: &str, file: &str, link: Option<String>, hunks: &[Hunk]) -> String {
-    let source = format!("data-checkpoint=\"{checkpoint}\" data-file=\"src/{file}\"");
-    let file = match link {
-        Some(link) => format!("<a href=\"{link}\">src/{file}</a>"),
-        None => format!("<span>src/{file}</span>"),
+    let passage = |hunk: &Hunk| {
+        let blocks = blocks_of(hunk);
+        // A new method at the left edge would seem to stand outside its `impl`.
+        let margin = if hunk.adds_items { 0 } else { common_indentation(&blocks) };
+        let passage = html! {
+            div(class = "change", data-checkpoint = checkpoint, data-file = format!("src/{file}")) {
+                : "\n";
+                p(class = "file") {
+                    : file_name(file, link.as_deref());
+                    : " ";
+                    : with_code(&hunk.place);
+                }
+                : "\n";
+                @ for (class, lines) in &blocks {
+                    pre(class = class) {
+                        code(class = "language-rust") {
+                            @ for (change, line) in lines {
+                                : row(*change, line.get(margin..).unwrap_or(""));
+                            }
+                        }
+                    }
+                    : "\n";
+                }
+            }
+            : "\n";
+        };
+        passage.to_string()
     };
-    hunks.iter().map(|hunk| passage(&source, &file, hunk)).collect::<Vec<_>>().join("\n")
+    hunks.iter().map(passage).collect::<Vec<_>>().join("\n")
 }
 
-fn passage(source: &str, file: &str, hunk: &Hunk) -> String {
-    let kept =
-        |lines: &[String]| lines.iter().map(|line| (LineChange::Kept, line.clone())).collect();
-    let is_kept = |(mark, _): &(LineChange, String)| *mark == LineChange::Kept;
-    let runs = hunk.changes.chunk_by(|upper, lower| is_kept(upper) == is_kept(lower));
-    let mut blocks: Vec<(&str, Vec<(LineChange, String)>)> = vec![("above", kept(&hunk.above))];
-    blocks
-        .extend(runs.map(|run| (if is_kept(&run[0]) { "between" } else { "edit" }, run.to_vec())));
-    blocks.push(("below", kept(&hunk.below)));
-    let lines = blocks.iter().flat_map(|(_, lines)| lines).filter(|(_, line)| !line.is_empty());
-    let common = lines.map(|(_, line)| indentation(line)).min().unwrap_or(0);
-    // A new method at the left edge would seem to stand outside its `impl`.
-    let margin = if hunk.adds_items { 0 } else { common };
+/// What stands above a listing that shows no change.
+pub fn caption(file: &str, link: Option<&str>) -> String {
+    html! { p(class = "file") : file_name(file, link) }.to_string()
+}
 
-    let place = with_code(&escape(&hunk.place));
-    let mut html =
-        format!("<div class=\"change\" {source}>\n<p class=\"file\">{file} {place}</p>\n");
-    for (class, lines) in blocks.iter().filter(|(_, lines)| !lines.is_empty()) {
-        html += &format!("<pre class=\"{class}\"><code class=\"language-rust\">");
-        html.extend(lines.iter().map(|(mark, line)| row(*mark, line.get(margin..).unwrap_or(""))));
-        html += "</code></pre>\n";
+fn file_name(file: &str, link: Option<&str>) -> impl Render {
+    owned_html! {
+        @ if let Some(link) = link {
+            a(href = link) : format!("src/{file}");
+        } else {
+            span : format!("src/{file}");
+        }
     }
-    html + "</div>\n"
 }
 
-fn row(mark: LineChange, line: &str) -> String {
+fn blocks_of(hunk: &Hunk) -> Vec<Block> {
+    let kept = |lines: &[String]| lines.iter().map(|it| (LineChange::Kept, it.clone())).collect();
+    let is_kept = |(change, _): &(LineChange, String)| *change == LineChange::Kept;
+    let runs = hunk.changes.chunk_by(|upper, lower| is_kept(upper) == is_kept(lower));
+    let runs = runs.map(|run| (if is_kept(&run[0]) { "between" } else { "edit" }, run.to_vec()));
+    let mut blocks: Vec<Block> = vec![("above", kept(&hunk.above))];
+    blocks.extend(runs);
+    blocks.push(("below", kept(&hunk.below)));
+    blocks.retain(|(_, lines)| !lines.is_empty());
+    blocks
+}
+
+fn common_indentation(blocks: &[Block]) -> usize {
+    let lines = blocks.iter().flat_map(|(_, lines)| lines).filter(|(_, line)| !line.is_empty());
+    lines.map(|(_, line)| indentation(line)).min().unwrap_or(0)
+}
+
+fn row(change: LineChange, line: &str) -> impl Render {
     // A line that is too long for the page hangs from its own indentation.
-    let style = match indentation(line) {
-        0 => String::new(),
-        spaces => format!(" style=\"--indent:{spaces}\""),
-    };
-    let code = escape(line);
-    match mark {
-        LineChange::Kept => format!("<span class=\"line\"{style}>{code}</span>\n"),
-        LineChange::Added => format!("<ins class=\"line\"{style}>{code}</ins>\n"),
-        // Its line break is inside the tag, so that it leaves no empty line in a copy.
-        LineChange::Removed => format!("<del class=\"line\"{style} data-code=\"{code}\"\n></del>"),
+    let spaces = indentation(line);
+    let style = (spaces > 0).then(|| format!("--indent:{spaces}"));
+    owned_html! {
+        @ match change {
+            LineChange::Kept => {
+                span(class = "line", style ?= style.as_deref()) : line;
+                : "\n";
+            }
+            LineChange::Added => {
+                ins(class = "line", style ?= style.as_deref()) : line;
+                : "\n";
+            }
+            // A line break after it would leave an empty line in a copy.
+            LineChange::Removed => {
+                del(class = "line", style ?= style.as_deref(), data-code = line);
+            }
+        }
     }
 }
 
 /// Sets what stands between backticks as code.
-fn with_code(text: &str) -> String {
-    let piece = |(i, piece): (usize, &str)| match i % 2 {
-        0 => piece.to_owned(),
-        _ => format!("<b>{piece}</b>"),
-    };
-    text.split('`').enumerate().map(piece).collect()
+fn with_code(text: &str) -> impl Render {
+    owned_html! {
+        @ for (index, piece) in text.split('`').enumerate() {
+            @ if index % 2 == 0 { : piece; } else { b : piece; }
+        }
+    }
 }

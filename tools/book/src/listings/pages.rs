@@ -122,9 +122,7 @@ pub fn excerpt(request: &Request, history: &[Checkpoint]) -> Result<String> {
     let lines = hunks.iter().flat_map(|hunk| &hunk.changes);
     let code: String = lines.map(|(_, line)| format!("{line}\n")).collect();
     // The blank program has no page, since this is all of it.
-    let caption = match link_to(file, history).filter(|_| *checkpoint != "0") {
-        Some(link) => format!("<a href=\"listings/{link}\">src/{file}</a>"),
-        None => format!("<span>src/{file}</span>"),
-    };
-    Ok(format!("<p class=\"file\">{caption}</p>\n\n```rust\n{code}```\n"))
+    let link = link_to(file, history).filter(|_| *checkpoint != "0");
+    let caption = html::caption(file, link.map(|link| format!("listings/{link}")).as_deref());
+    Ok(format!("{caption}\n\n```rust\n{code}```\n"))
 }

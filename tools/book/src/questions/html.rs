@@ -2,29 +2,39 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use horrorshow::{Render, html, owned_html};
 use set_by_step::stage::{Dice, Seed};
 use set_by_step_command::questions::{Answer, Asked, Kind, Picture, Question, letter};
 
-use crate::directives::escape;
-
 /// The questions that end a sitting.
 pub fn sitting(name: &str, questions: &[&Question]) -> String {
-    let mut html = format!("<div class=\"questions\" data-sitting=\"{}\">\n", escape(name));
-    let mut keys = Vec::new();
-    for (number, question) in (1..).zip(questions) {
-        let asked = ask(question, 0);
-        html += &one(&asked, &format!("{number}."));
-        keys.push(format!("{number} {}", asked.key()));
-    }
-    html + &format!("<p class=\"keys\">Answers: {}.</p>\n</div>\n", keys.join(", "))
+    let asked: Vec<(usize, Asked)> = (1..).zip(questions.iter().map(|one| ask(one, 0))).collect();
+    let key = |(number, asked): &(usize, Asked)| format!("{number} {}", asked.key());
+    let keys: Vec<String> = asked.iter().map(key).collect();
+    let sitting = html! {
+        div(class = "questions", data-sitting = name) {
+            : "\n";
+            @ for (number, asked) in &asked {
+                : one(asked, &format!("{number}."));
+            }
+            p(class = "keys") : format!("Answers: {}.", keys.join(", "));
+            : "\n";
+        }
+    };
+    sitting.to_string()
 }
 
 /// Every question, as it is asked when it comes back.
 pub fn waiting(questions: &[Question]) -> String {
-    let again =
-        |question: &Question| one(&ask(question, 1), &format!("From {}:", question.sitting));
-    let all: String = questions.iter().map(again).collect();
-    format!("<div class=\"questions waiting\" hidden>\n{all}</div>\n")
+    let waiting = html! {
+        div(class = "questions waiting", hidden) {
+            : "\n";
+            @ for question in questions {
+                : one(&ask(question, 1), &format!("From {}:", question.sitting));
+            }
+        }
+    };
+    waiting.to_string()
 }
 
 /// The choices have an order that follows from the question, so that every reader has the same.
@@ -34,68 +44,87 @@ fn ask(question: &Question, version: usize) -> Asked<'_> {
     Asked::new(question, version % question.versions.len(), &mut Dice::new(seed))
 }
 
-fn one(asked: &Asked, number: &str) -> String {
+fn one(asked: &Asked, number: &str) -> impl Render {
     let Asked { question, version, shown } = asked;
-    let (id, sitting) = (escape(&question.id), escape(&question.sitting));
-    let (title, prompt) = (escape(&version.title), with_code(&version.prompt()));
-    let code: String = version.code.lines().map(line).collect();
     let list = match version.kind() {
-        Kind::Order => "lines",
-        Kind::Draws => "pictures",
-        _ => "words",
+        Kind::Order => "choices lines",
+        Kind::Draws => "choices pictures",
+        _ => "choices words",
     };
-
-    let mut buttons = String::new();
-    for (position, &index) in shown.iter().enumerate() {
-        let (letter, face) = (letter(position), face(asked, index));
-        buttons += &format!(
-            "<button type=\"button\" value=\"{index}\"><b>{letter}</b> <span>{face}</span></button>"
-        );
+    owned_html! {
+        div(class = "question", role = "group", aria-label = &version.title,
+            data-id = &question.id, data-sitting = &question.sitting) {
+            p(class = "prompt") {
+                b : format!("{number} {}.", version.title);
+                : " ";
+                : with_code(&version.prompt());
+            }
+            : "\n";
+            pre {
+                code(class = "language-rust") {
+                    @ for code in version.code.lines() { : line(code); }
+                }
+            }
+            : "\n";
+            div(class = list) {
+                @ for (position, &index) in shown.iter().enumerate() {
+                    button(type = "button", value = index) {
+                        b : letter(position);
+                        : " ";
+                        span : face(asked, index);
+                    }
+                }
+            }
+            : "\n";
+            p(class = "verdict", role = "status");
+            div(class = "explanations", hidden) {
+                @ for choice in &version.choices { p : with_code(&choice.explanation); }
+            }
+            : "\n";
+            p(class = "key") {
+                b : format!("Answer: {}.", asked.key());
+                : " ";
+                : with_code(&version.choices[0].explanation);
+            }
+        }
+        : "\n";
     }
-    let explanations: Vec<String> =
-        version.choices.iter().map(|choice| with_code(&choice.explanation)).collect();
-    format!(
-        "<div class=\"question\" role=\"group\" aria-label=\"{title}\" \
-         data-id=\"{id}\" data-sitting=\"{sitting}\">\n\
-         <p class=\"prompt\"><b>{number} {title}.</b> {prompt}</p>\n\
-         <pre><code class=\"language-rust\">{code}</code></pre>\n\
-         <div class=\"choices {list}\">{buttons}</div>\n\
-         <p class=\"verdict\" role=\"status\"></p>\n\
-         <div class=\"explanations\" hidden><p>{}</p></div>\n\
-         <p class=\"key\"><b>Answer: {}.</b> {}</p>\n\
-         </div>\n",
-        explanations.join("</p><p>"),
-        asked.key(),
-        explanations[0],
-    )
 }
 
 /// What is on the button for the choice, or the line, with this index.
-fn face(Asked { version, .. }: &Asked, index: usize) -> String {
-    if version.kind() == Kind::Order {
-        return format!("<code>{}</code>", escape(&version.lines[index]));
+fn face(Asked { version, .. }: &Asked, index: usize) -> impl Render {
+    owned_html! {
+        @ if version.kind() == Kind::Order {
+            code : &version.lines[index];
+        } else if let Answer::Draws(picture) = &version.choices[index].answer {
+            : image(picture);
+        } else {
+            : with_code(&version.label(&version.choices[index]));
+        }
     }
-    match &version.choices[index].answer {
-        Answer::Draws(picture) => format!(
-            "<img alt=\"{picture}\" width=\"{}\" height=\"{}\" src=\"data:image/png;base64,{}\">",
-            Picture::SIZE.width,
-            Picture::SIZE.height,
-            BASE64_STANDARD.encode(picture.draw(2.0).to_png())
-        ),
-        _ => with_code(&version.label(&version.choices[index])),
+}
+
+fn image(picture: &Picture) -> impl Render {
+    let png = BASE64_STANDARD.encode(picture.draw(2.0).to_png());
+    owned_html! {
+        img(alt = picture.to_string(), width = Picture::SIZE.width, height = Picture::SIZE.height,
+            src = format!("data:image/png;base64,{png}"));
     }
 }
 
 /// A line of code, in the box that `listings.css` needs to wrap it.
-fn line(code: &str) -> String {
+fn line(code: &str) -> impl Render {
     let indent = code.len() - code.trim_start().len();
-    format!("<span class=\"line\" style=\"--indent:{indent}\">{}</span>\n", escape(code))
+    owned_html! {
+        span(class = "line", style = format!("--indent:{indent}")) : code;
+        : "\n";
+    }
 }
 
-fn with_code(sentence: &str) -> String {
-    let piece = |(index, piece): (usize, &str)| match index % 2 {
-        0 => escape(piece),
-        _ => format!("<code>{}</code>", escape(piece)),
-    };
-    sentence.split('`').enumerate().map(piece).collect()
+fn with_code(sentence: &str) -> impl Render {
+    owned_html! {
+        @ for (index, piece) in sentence.split('`').enumerate() {
+            @ if index % 2 == 0 { : piece; } else { code : piece; }
+        }
+    }
 }

@@ -17,10 +17,9 @@ use tower_http::services::{ServeDir, ServeFile};
 use crate::{site, workbench};
 
 /// A browser keeps games and answers for each port apart, so it is best that this stays the same.
-const USUAL_PORT: u16 = 3000;
+pub const USUAL_PORT: u16 = 3000;
 
 /// How to serve the book.
-#[derive(Default)]
 pub struct Options {
     pub port: Option<u16>,
     /// Whether to leave the browser alone.

@@ -30,7 +30,7 @@ use axum::{Extension, Router};
 
 use content_hash::ContentHash;
 use learner::Learner;
-pub use options::{Flags, Options};
+pub use options::{Options, RoomOptions};
 use project::LiveProject;
 use state::{Workbench, cache};
 use toolchain::Toolchain;

@@ -29,6 +29,8 @@ fn a_link_opens_its_holders_pages_and_no_others() {
         who.visiting(whose).page("").is_refused(403, NO_LINK);
     }
     stranger.page("/join/0000-0000-0000-0000").is_refused(403, NO_LINK);
+    let page = stranger.with("accept", "text/html").page("/");
+    assert!(page.status == 403 && page.text().contains(&format!("<p>This room {NO_LINK}")));
     stranger.page("/api/state").is_refused(403, NO_LINK);
     teacher.with("origin", "http://127.0.0.1:1").get("links").is_refused(403, "own pages");
 

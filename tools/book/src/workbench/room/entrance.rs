@@ -13,6 +13,8 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
+use horrorshow::helper::doctype;
+use horrorshow::html;
 
 use super::links::Holder;
 use super::state::Room;
@@ -22,6 +24,8 @@ use crate::workbench::guards::text_of;
 use crate::workbench::reply::Refusal;
 
 const NO_LINK: &str = "This room needs your own link. Open it again, or ask your teacher for it.";
+const NO_LINK_STYLE: &str =
+    "max-width: 32rem; margin: 4rem auto; padding: 1rem; font: 1.2rem/1.5 system-ui, sans-serif";
 
 pub fn routes(room: Arc<Room>, site: Router) -> Router {
     let students = Router::new()
@@ -97,7 +101,18 @@ fn turn_away(headers: &HeaderMap) -> Response {
     if !text_of(headers, header::ACCEPT).is_some_and(|kinds| kinds.starts_with("text/html")) {
         return Refusal::new(StatusCode::FORBIDDEN, NO_LINK).into_response();
     }
-    let page = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/pages/teacher/no-link.html"))
-        .replace("{sentence}", NO_LINK);
-    (StatusCode::FORBIDDEN, Html(page)).into_response()
+    let page = html! {
+        : doctype::HTML;
+        html(lang = "en") {
+            meta(charset = "utf-8");
+            meta(name = "viewport", content = "width=device-width");
+            meta(name = "color-scheme", content = "light dark");
+            title : "Set by Step";
+            main(style = NO_LINK_STYLE) {
+                h1 : "Set by Step";
+                p : NO_LINK;
+            }
+        }
+    };
+    (StatusCode::FORBIDDEN, Html(page.to_string())).into_response()
 }
