@@ -9,3 +9,4 @@ mod other_sites;
 mod programs;
 mod sandbox;
 mod server;
+mod stored;

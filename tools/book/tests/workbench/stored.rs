@@ -1,0 +1,74 @@
+//! What an earlier release stored opens whole.
+//!
+//! Release 0.3's own server wrote `data/room-format1.tar.gz`, for Ann Lee and Bob Roy, with
+//! `--only game1,step1a`. Ann solved the exercise and checked it. Bob saved over his game twice,
+//! took a hint, and failed a check.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+
+use flate2::read::GzDecoder;
+use serde_json::{Value, json};
+
+use crate::client::Client;
+use crate::server::Home;
+
+const ROOM: &[u8] = include_bytes!("data/room-format1.tar.gz");
+
+fn unpack_the_room(home: &Home) {
+    tar::Archive::new(GzDecoder::new(ROOM)).unpack(home.path("")).unwrap();
+}
+
+/// The files that only the students may change.
+fn work_in(home: &Home) -> BTreeMap<PathBuf, Vec<u8>> {
+    let folders = ["ann-lee/src", "ann-lee/exercises", "bob-roy/src", "bob-roy/backups"];
+    let walk = |folder: &str| {
+        let folder = home.path(&format!("room/{folder}"));
+        ignore::WalkBuilder::new(folder).standard_filters(false).build()
+    };
+    let paths = folders.into_iter().flat_map(walk).map(|entry| entry.unwrap().into_path());
+    let files = paths.filter(|path| path.is_file());
+    files.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+}
+
+fn assert_is_bobs(bob: &Client) {
+    let game = bob.read("src/main.rs");
+    assert_eq!(game["text"], "// Bob's second try\n");
+    // A draft in his browser names the version that it started from.
+    assert_eq!(game["version"], "aa1e9632fcbbf544");
+    let task = bob.task("game1");
+    assert_eq!((&task["standing"], &task["hintsGiven"]), (&json!("compile error"), &json!(1)));
+}
+
+#[test]
+fn a_stored_room_keeps_its_links_its_week_and_everyones_work() {
+    let Some(home) = Home::with_a_class(&[]) else { return };
+    unpack_the_room(&home);
+    let work = work_in(&home);
+    assert!(work.values().any(|bytes| bytes == b"// Bob's first try\n"), "it has no backup");
+
+    let server = home.serve("--room room");
+    assert_eq!(server.first_page, "/join/3yb5-ejea-7q6e-sbdv");
+    assert_eq!(server.slips(), ["/join/1127-vprh-6j9j-ap8q", "/join/0ff0-zxtt-9bvt-vthy"]);
+    let [ann, bob] = server.students();
+    assert_is_bobs(&bob);
+    let overview = server.teacher().get("overview").ok();
+    let row = |one: &Value| json!([one["name"], one["task"], one["passed"], one["outOf"]]);
+    assert_eq!(
+        overview["students"].as_array().unwrap().iter().map(row).collect::<Vec<_>>(),
+        [json!(["Ann Lee", "step1a_grid", 1, 2]), json!(["Bob Roy", "game1", 0, 2])]
+    );
+    assert_eq!(ann.check("step1a_grid")["status"], "pass");
+    assert!(work_in(&home) == work, "their work has been changed");
+}
+
+#[test]
+fn a_stored_project_opens_by_itself() {
+    let home = Home::new();
+    unpack_the_room(&home);
+    let work = work_in(&home);
+    let server = home.serve("--project room/bob-roy");
+    assert_is_bobs(&server.learner());
+    assert!(work_in(&home) == work, "his work has been changed");
+}
