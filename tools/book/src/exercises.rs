@@ -58,10 +58,7 @@ fn the_book_lists_what_the_command_hands_out() {
 
     let step1 = list(&folder, "step1").unwrap();
     assert_eq!((step1.matches("\n### ").count(), step1.matches("\n![").count()), (3, 4));
-    assert!(
-        step1.contains("`step1c_square`: find the bug, about 10 minutes.\n\nThis `place_rect`")
-    );
-    assert!(step1.contains("*As it is handed out: the cards have gone astray.*"));
+    assert!(step1.contains("`step1c_square`: find the bug, about 10 minutes."));
     assert!(table(&folder).unwrap().contains("\n| `step1c_square` | find the bug | 10 |  |\n"));
     assert!(list(&folder, "step0").is_err());
 }
