@@ -20,9 +20,10 @@ fn unpack_the_room(home: &Home) {
     tar::Archive::new(GzDecoder::new(ROOM)).unpack(home.path("")).unwrap();
 }
 
-/// The files that only the students may change.
+/// The files that only the students may change. An update adds a backup of its own.
 fn work_in(home: &Home) -> BTreeMap<PathBuf, Vec<u8>> {
-    let folders = ["ann-lee/src", "ann-lee/exercises", "bob-roy/src", "bob-roy/backups"];
+    let folders =
+        ["ann-lee/src", "ann-lee/exercises", "bob-roy/src", "bob-roy/backups/workbench.1"];
     let walk = |folder: &str| {
         let folder = home.path(&format!("room/{folder}"));
         ignore::WalkBuilder::new(folder).standard_filters(false).build()
