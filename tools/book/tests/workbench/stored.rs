@@ -22,8 +22,13 @@ fn unpack_the_room(home: &Home) {
 
 /// The files that only the students may change. An update adds a backup of its own.
 fn work_in(home: &Home) -> BTreeMap<PathBuf, Vec<u8>> {
-    let folders =
-        ["ann-lee/src", "ann-lee/exercises", "bob-roy/src", "bob-roy/backups/workbench.1"];
+    let folders = [
+        "ann-lee/src",
+        "ann-lee/exercises",
+        "bob-roy/src",
+        "bob-roy/backups/workbench.1",
+        "bob-roy/backups/workbench.2",
+    ];
     let walk = |folder: &str| {
         let folder = home.path(&format!("room/{folder}"));
         ignore::WalkBuilder::new(folder).standard_filters(false).build()
