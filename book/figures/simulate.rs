@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
+use serde_json::Value;
 use set_by_step::set::{Game, shuffled_deck};
 use set_by_step::stage::{Dice, Seed};
-use tinyjson::JsonValue;
 
 use super::Figure;
 use super::chart::BarChart;
@@ -77,8 +77,8 @@ fn features() -> BarChart {
         // A game with more features is far longer, and we want only its first deal.
         let games: u32 = [5_000, 10_000, 4_000, 2_000][features as usize - 3];
         let flags = format!("--games {games} --features {features} --json");
-        let counts: JsonValue = simulate(&flags).parse().unwrap();
-        counts["first_deal_without_set"].get::<f64>().unwrap() / f64::from(games)
+        let counts: Value = simulate(&flags).parse().unwrap();
+        counts["first_deal_without_set"].as_f64().unwrap() / f64::from(games)
     };
     BarChart {
         title: "First deals of twelve with no set",

@@ -2,9 +2,9 @@
 
 use std::process::Command;
 
+use serde_json::Value;
 use set_by_step::set::{Card, completing_card};
 use set_by_step::stage::{Dice, Seed};
-use tinyjson::JsonValue;
 
 use test_support::race::{Ratio, race};
 
@@ -30,8 +30,8 @@ fn ours(games: u64) -> Tables {
     let mut command = Command::new(env!("CARGO_BIN_EXE_set-by-step"));
     command.args(["simulate", "--seed=1", "--threads=1", "--json", &format!("--games={games}")]);
     let output = String::from_utf8(command.output().unwrap().stdout).unwrap();
-    let counts: JsonValue = output.parse().unwrap();
-    ["with_set", "without_set"].map(|key| *counts["tables"]["12"][key].get::<f64>().unwrap() as u64)
+    let counts: Value = output.parse().unwrap();
+    ["with_set", "without_set"].map(|key| counts["tables"]["12"][key].as_u64().unwrap())
 }
 
 /// The obvious way, done well: the third card comes from a table, and no game allocates.

@@ -35,7 +35,9 @@ impl Project {
         let is_the_books =
             |step: usize| steps::program(step).iter().all(|one| program.contains(one));
         files::change(&self.folder, |change| {
-            if !(self.has_passed(milestone) && (1..=Milestone::ALL.len()).any(is_the_books)) {
+            if !(self.has_passed(milestone)
+                && (milestone.step()..=Milestone::ALL.len()).any(is_the_books))
+            {
                 let program = files::out_of(Path::new("src"), program);
                 change.replace_folder(&Project::copy_for(milestone), &program)?;
             }

@@ -7,10 +7,10 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
+use serde_json::Value;
 use set_by_step::raster::Canvas;
 use set_by_step_command::cargo::{self, Build};
 use test_support::project_path;
-use tinyjson::JsonValue;
 
 /// A run of rustc in which a program may use the built library, and insta.
 pub fn rustc() -> Command {
@@ -99,15 +99,15 @@ fn compile<'a>(
 
     let messages = String::from_utf8(output.stderr).unwrap();
     let mut errors: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for message in messages.lines().filter_map(|line| line.parse::<JsonValue>().ok()) {
-        let spans = message["spans"].get::<Vec<JsonValue>>().unwrap();
+    for message in messages.lines().filter_map(|line| line.parse::<Value>().ok()) {
+        let spans = message["spans"].as_array().unwrap();
         if let Some(file) = spans.iter().find_map(numbered_file) {
             let code = if message["code"].is_null() {
                 &message["message"]
             } else {
                 &message["code"]["code"]
             };
-            errors.entry(file).or_default().insert(code.get::<String>().unwrap().clone());
+            errors.entry(file).or_default().insert(code.as_str().unwrap().to_owned());
         }
     }
     assert!(!errors.is_empty(), "{messages}");
@@ -115,8 +115,8 @@ fn compile<'a>(
 }
 
 /// Which of the programs a span is in, or has been expanded from.
-fn numbered_file(span: &JsonValue) -> Option<String> {
-    let path = Path::new(span["file_name"].get::<String>()?);
+fn numbered_file(span: &Value) -> Option<String> {
+    let path = Path::new(span["file_name"].as_str()?);
     if path.file_stem()?.to_str()?.parse::<usize>().is_ok() {
         return Some(path.file_name()?.to_str()?.to_owned());
     }
