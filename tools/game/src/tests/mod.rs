@@ -1,6 +1,6 @@
-//! The game, played inside the test: `cargo test --bin set-by-step game`.
+//! The game, played inside the test: `cargo test -p set-by-step-game`.
 //!
-//! That is quicker than starting the command for every move. `tests/game` has its command line.
+//! That is quicker than starting the command for every move. The command tests its flags.
 
 mod any_input;
 mod days;
