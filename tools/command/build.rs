@@ -1,89 +1,36 @@
-//! Lists the course's files that the command hands out or prints, so that it can carry them, and
-//! the exercises among them, so that no test has a list to keep up.
+//! Lists the player's files for `share` to carry, and the exercises for the tests to compile, so
+//! that neither list is kept by hand.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// Cargo runs this again only when one of these changes, so editing a step costs nothing.
-const CARRIED: &[&str] = &[
-    "Cargo.lock",
-    "Cargo.toml",
-    "LICENSE",
-    "book/exercises",
-    "book/program",
-    "book/questions",
-    "examples/starter",
-    "rustfmt.toml",
-    "src",
-    "tests/snapshots/lamp-lit.snap",
-    "tests/snapshots/lamp-lit.snap.png",
-];
-
 fn main() {
-    carry_the_player();
+    let folder = |variable: &str| PathBuf::from(env::var_os(variable).unwrap());
+    let out = folder("OUT_DIR");
 
-    // The library's build script says this, in a checkout and in an unpacked package alike.
-    let course = PathBuf::from(env::var_os("DEP_SET_BY_STEP_COURSE_FOLDER").unwrap());
-    env::set_current_dir(&course).unwrap();
-    let watch = |path: &str| println!("cargo::rerun-if-changed={}", course.join(path).display());
-
-    let mut paths = Vec::new();
-    for source in CARRIED {
-        watch(source);
-        list(source, &mut paths);
-    }
-    for picture in paths.iter().filter_map(|path| picture_for(path)).collect::<Vec<String>>() {
-        // A new exercise has no picture until `cargo refresh-book` has drawn it.
-        watch(&picture);
-        paths.extend(Path::new(&picture).is_file().then_some(picture));
-    }
-    paths.sort();
-
-    let entry = |path: &String| format!("({path:?}, include_bytes!({:?})),", course.join(path));
-    write("embedded.rs", &format!("&[{}]", paths.iter().map(entry).collect::<String>()));
-
-    let module = |id: &str| {
-        let checks = course.join(format!("book/exercises/checks/{id}.rs"));
-        format!("#[path = {checks:?}] mod {id};\n")
+    let entry = |path: &PathBuf| {
+        format!("(\"player/{}\", include_str!({path:?})),", path.file_name().unwrap().display())
     };
-    let ids = paths.iter().filter_map(|path| exercise_at(path));
-    write("checks.rs", &ids.map(module).collect::<String>());
+    let scripts = files_in(&folder("CARGO_MANIFEST_DIR").join("player"), "js");
+    let entries: String = scripts.iter().map(entry).collect();
+    fs::write(out.join("player.rs"), format!("&[{entries}]")).unwrap();
+
+    let exercises = folder("DEP_SET_BY_STEP_COURSE_FOLDER").join("book/exercises");
+    let module = |path: &PathBuf| {
+        let checks = exercises.join("checks").join(path.file_name().unwrap());
+        format!("#[path = {checks:?}] mod {};\n", path.file_stem().unwrap().display())
+    };
+    let modules: String = files_in(&exercises, "rs").iter().map(module).collect();
+    fs::write(out.join("checks.rs"), modules).unwrap();
 }
 
-/// The player is in this package, which is where cargo starts us.
-fn carry_the_player() {
-    println!("cargo::rerun-if-changed=player");
-    let (package, mut paths) = (env::current_dir().unwrap(), Vec::new());
-    list("player", &mut paths);
+/// The files with this `extension`, in order, without those that editors make for themselves.
+fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let entries = fs::read_dir(folder).unwrap().flatten();
+    let visible = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|end| end == extension));
     paths.sort();
-    let entry = |path: &String| format!("({path:?}, include_str!({:?})),", package.join(path));
-    write("player.rs", &format!("&[{}]", paths.iter().map(entry).collect::<String>()));
-}
-
-fn write(name: &str, code: &str) {
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join(name), code).unwrap();
-}
-
-/// The ID of the exercise whose source is at `path`, if one is.
-fn exercise_at(path: &str) -> Option<&str> {
-    path.strip_prefix("book/exercises/")?.strip_suffix(".rs").filter(|id| !id.contains('/'))
-}
-
-/// The picture that the checks at `path` compare an answer with, if they do.
-fn picture_for(path: &str) -> Option<String> {
-    let id = path.strip_prefix("book/exercises/checks/")?.strip_suffix(".rs")?;
-    let picture = format!("src/generated/exercise-{id}.png");
-    fs::read_to_string(path).ok()?.contains(&picture).then(|| format!("book/{picture}"))
-}
-
-/// Adds the files at or under `path`, leaving out those that editors make for themselves.
-fn list(path: &str, paths: &mut Vec<String>) {
-    if let Ok(entries) = fs::read_dir(path) {
-        let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-        for name in names.filter(|name| !name.starts_with('.')) {
-            list(&format!("{path}/{name}"), paths);
-        }
-    } else if Path::new(path).is_file() && !path.ends_with('~') {
-        paths.push(path.to_owned());
-    }
+    paths
 }

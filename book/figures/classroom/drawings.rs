@@ -5,7 +5,7 @@ use std::fs;
 use std::process::Command;
 
 use set_by_step::raster::Canvas;
-use set_by_step_command::tasks::{Exercise, ExerciseForm};
+use set_by_step_class::tasks::{Exercise, ExerciseForm};
 use test_support::project_path;
 
 use crate::compiler::rustc;

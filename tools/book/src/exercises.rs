@@ -4,7 +4,7 @@ use std::path::Path;
 
 use set_by_step::stage::Error;
 
-use set_by_step_command::tasks::{Catalogue, Exercise, place_in_the_book};
+use set_by_step_class::tasks::{Catalogue, Exercise, place_in_the_book};
 
 /// Each exercise of `chapter`, such as `step1`, under a heading. `folder` is `book/exercises`.
 pub fn list(folder: &Path, chapter: &str) -> Result<String, Error> {

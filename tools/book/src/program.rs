@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-pub use set_by_step_command::course::program::{Checkpoint, Files};
-use set_by_step_command::course::program::{Source, rust_files};
-use set_by_step_command::course::steps;
+pub use set_by_step_class::course::program::{Checkpoint, Files};
+use set_by_step_class::course::program::{Source, rust_files};
+use set_by_step_class::course::steps;
 
 /// Every checkpoint of the checkout at `course`, from the blank program on.
 pub fn history(course: &Path) -> Result<Vec<Checkpoint>> {

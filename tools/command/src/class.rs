@@ -9,16 +9,17 @@ use std::time::Duration;
 use clap::{Arg, ArgMatches, Command};
 use set_by_step::stage::{Error, io};
 
-use crate::checking::Style;
 use crate::command_line::{
     flag, list, list_flag, operand, path, path_flag, required, switch, time_limit_flag, value,
 };
-use crate::course::steps;
-use crate::handout::Choice;
-use crate::judging::TimeLimit;
-use crate::project::{CHECKPOINTS, Project};
-use crate::tasks::ExerciseForm;
-use crate::{authoring, checking, handout, marking, watching};
+use crate::marking;
+use set_by_step_class::checking::Style;
+use set_by_step_class::course::steps;
+use set_by_step_class::handout::Choice;
+use set_by_step_class::judging::TimeLimit;
+use set_by_step_class::project::{CHECKPOINTS, Project};
+use set_by_step_class::tasks::ExerciseForm;
+use set_by_step_class::{authoring, checking, handout, watching};
 
 /// Each sitting that is a part of a step, and the checkpoint that it ends at.
 const SITTINGS: [(&str, &str); 9] = [

@@ -1,26 +1,14 @@
 //! The `set-by-step` command. It is a library too, for the book's tool, and no part of that is
 //! promised to anyone else.
 
-mod authoring;
-pub mod cargo;
-pub mod checking;
 mod class;
 pub mod command_line;
-pub mod course;
-pub mod files;
-pub mod handout;
 pub mod javascript;
-pub mod judging;
 pub mod marking;
 mod own_game;
 mod print;
-mod progress;
-pub mod project;
-pub mod questions;
 mod simulate;
 mod solve;
-pub mod tasks;
-mod watching;
 pub mod zip;
 
 use std::env;

@@ -7,7 +7,7 @@ use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 use set_by_step::stage::Error;
 
-use super::files::File;
+use set_by_step_class::files::File;
 
 /// An archive of `files`. It has no dates, so the same files always give the same bytes. A script
 /// can be run when it is unpacked.

@@ -141,11 +141,11 @@ pub fn fill_of(inside: Option<&DrawnPath>) -> Fill {
 
 /// The size of the smallest rectangle that holds `polygon`.
 pub fn size_of(polygon: &[Point]) -> Size {
-    let span = |along: fn(&Point) -> f32| {
-        let values = polygon.iter().map(along);
-        values.clone().fold(f32::MIN, f32::max) - values.fold(f32::MAX, f32::min)
-    };
-    Size::new(span(|at| at.x), span(|at| at.y))
+    let (mut left, mut top, mut right, mut bottom) = (f32::MAX, f32::MAX, f32::MIN, f32::MIN);
+    for &Point { x, y } in polygon {
+        (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x), bottom.max(y));
+    }
+    Size::new(right - left, bottom - top)
 }
 
 pub fn is_near(a: f32, b: f32) -> bool {

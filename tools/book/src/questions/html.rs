@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use horrorshow::{Render, html, owned_html};
 use set_by_step::stage::{Dice, Seed};
-use set_by_step_command::questions::{Answer, Asked, Kind, Picture, Question, letter};
+use set_by_step_class::questions::{Answer, Asked, Kind, Picture, Question, letter};
 
 /// The questions that end a sitting.
 pub fn sitting(name: &str, questions: &[&Question]) -> String {

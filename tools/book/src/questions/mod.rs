@@ -11,7 +11,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use mdbook_preprocessor::book::Book;
 use serde::Serialize;
-use set_by_step_command::questions::{self, Question};
+use set_by_step_class::questions::{self, Question};
 
 use crate::directives;
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use regex::{Captures, Regex};
-use set_by_step_command::cargo::{self, Artifact};
+use set_by_step_class::cargo::{self, Artifact};
 
 pub const HOW_TO_GET_THEM: &str =
     "To play them, run this and start again:\n\n    rustup target add wasm32-unknown-unknown\n";

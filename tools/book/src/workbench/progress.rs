@@ -104,7 +104,7 @@ impl Progress {
 
 #[cfg(test)]
 mod tests {
-    use set_by_step_command::judging::{Check, Status};
+    use set_by_step_class::judging::{Check, Status};
 
     use super::*;
 

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 
 use serde_json::{Value, json};
-use set_by_step_command::course::steps;
+use set_by_step_class::course::steps;
 
 use crate::client::Client;
 use crate::server::Home;

@@ -9,7 +9,7 @@ use super::roster::name;
 use super::scheme::{Item, Points, Scheme};
 use super::student::Student;
 use super::table::Table;
-use crate::tasks::{Catalogue, Task};
+use set_by_step_class::tasks::{Catalogue, Task};
 
 const STUDENT: &[&str] = &["student", "name"];
 const POINTS: &[&str] = &["points"];

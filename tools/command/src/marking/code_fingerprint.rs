@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-use crate::files::File;
+use set_by_step_class::files::File;
 
 /// How many tokens make a run.
 const RUN: usize = 4;

@@ -7,8 +7,8 @@ use set_by_step::stage::{Error, io};
 
 use super::arguments::Options;
 use super::work::{SentAnswer, Work};
-use crate::judging::{Answer, Judge, Status, Verdicts};
-use crate::progress::Progress;
+use set_by_step_class::judging::{Answer, Judge, Status, Verdicts};
+use set_by_step_class::progress::Progress;
 
 /// What marking needs of a judge. The tests have one that compiles nothing.
 pub trait Examiner {

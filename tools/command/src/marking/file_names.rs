@@ -1,6 +1,6 @@
 //! Sees through what browsers, editors and people do to the name of a file.
 
-use crate::tasks::Task;
+use set_by_step_class::tasks::Task;
 
 /// The folders that a project may have at its top.
 #[rustfmt::skip]

@@ -5,8 +5,8 @@ use super::download::Layout;
 use super::scheme::{Item, Points, Scheme};
 use super::student::Student;
 use super::work::Leftovers;
-use crate::files::File;
-use crate::judging::Verdict;
+use set_by_step_class::files::File;
+use set_by_step_class::judging::Verdict;
 
 /// Why a student who is on the roster has no marks.
 pub const NOTHING_SENT: &str = "nothing was handed in";

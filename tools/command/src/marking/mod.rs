@@ -28,10 +28,10 @@ mod work;
 use clap::ArgMatches;
 use set_by_step::stage::{Error, io};
 
-use super::judging::Judge;
 use arguments::Options;
 pub use arguments::command;
 pub use examiner::{Examiner, MakeExaminer};
+use set_by_step_class::judging::Judge;
 use week::Week;
 
 /// Runs `class grade`, given the arguments that follow those two words.

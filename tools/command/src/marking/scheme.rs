@@ -5,8 +5,8 @@ use std::iter::Sum;
 
 use set_by_step::stage::Error;
 
-use crate::judging::Verdict;
-use crate::tasks::{Catalogue, Task};
+use set_by_step_class::judging::Verdict;
+use set_by_step_class::tasks::{Catalogue, Task};
 
 /// Points, in hundredths, so that a total is exactly the sum of what is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

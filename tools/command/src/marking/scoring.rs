@@ -4,8 +4,8 @@ use super::examiner::Findings;
 use super::marks::{Mark, Row, TaskResult};
 use super::scheme::{Item, Points, Scheme};
 use super::work::{Found, SentAnswer, Work};
-use crate::judging::{Status, Verdict};
-use crate::tasks::Task;
+use set_by_step_class::judging::{Status, Verdict};
+use set_by_step_class::tasks::Task;
 
 /// The marks for `work`, in a row that is nobody's yet.
 pub fn row(work: Work, scheme: &Scheme, findings: &Findings) -> Row {

@@ -7,11 +7,11 @@ use std::collections::{BTreeMap, HashSet};
 use super::code_fingerprint::CodeFingerprint;
 use super::marks::{Mark, Row};
 use super::scheme::{Points, Scheme};
-use crate::course::steps;
-use crate::files::File;
-use crate::judging::Answer;
-use crate::project::caught_up;
-use crate::tasks::{ExerciseForm, Milestone, Task};
+use set_by_step_class::course::steps;
+use set_by_step_class::files::File;
+use set_by_step_class::judging::Answer;
+use set_by_step_class::project::caught_up;
+use set_by_step_class::tasks::{ExerciseForm, Milestone, Task};
 
 /// An answer with fewer tokens of its own, about eight lines, is one that anybody might write.
 /// A token is the student's own if the handout has no run of tokens like the one that it starts.

@@ -17,8 +17,8 @@ use super::scheme::Scheme;
 use super::student::{self, Student};
 use super::work::Work;
 use super::{destinations, scoring, similarity};
-use crate::progress::Progress;
-use crate::tasks::{Catalogue, Release};
+use set_by_step_class::progress::Progress;
+use set_by_step_class::tasks::{Catalogue, Release};
 use set_by_step_game::words::counted;
 
 /// Everyone's work, in memory before any of it runs, so that none can change another's.

@@ -6,8 +6,8 @@ use clap::{ArgMatches, Command};
 use set_by_step::stage::{Error, io};
 
 use crate::command_line::{operand, path, required};
-use crate::course::{embedded, manifest};
-use crate::files::{self, File, file};
+use set_by_step_class::course::{embedded, manifest};
+use set_by_step_class::files::{self, File, file};
 
 const README: &str = "\
 # My game

@@ -5,8 +5,8 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::course::embedded;
 use crate::javascript;
+use set_by_step_class::course::embedded;
 
 /// The path and the text of each file in this package's folder `player`.
 const PLAYER: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/player.rs"));

@@ -7,9 +7,9 @@ use clap::{ArgMatches, Command};
 use set_by_step::stage::{Error, io};
 
 use super::{page, wasm};
-use crate::cargo;
 use crate::command_line::{path_flag, required, value};
-use crate::files::cannot_read;
+use set_by_step_class::cargo;
+use set_by_step_class::files::cannot_read;
 
 pub fn command() -> Command {
     Command::new("share")

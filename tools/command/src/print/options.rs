@@ -9,7 +9,7 @@ use set_by_step::stage::{Error, Flag, Seed, Setup, io};
 use super::page::{Paper, Style};
 use super::quiz::{self, Student};
 use crate::command_line::{flag, list, list_flag, path_flag, switch, value};
-use crate::questions::Question;
+use set_by_step_class::questions::Question;
 use set_by_step_game::options::{FAMILY, MARKS, choose, look};
 
 const SUBJECTS: &str = "\

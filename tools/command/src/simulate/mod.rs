@@ -11,7 +11,7 @@ use set_by_step::stage::{Error, Seed, io};
 use set_by_step_game::simulation::{Experiment, Rules};
 
 use crate::command_line::{number_flag, required, switch, value};
-use crate::progress::Progress;
+use set_by_step_class::progress::Progress;
 
 const MOST_GAMES: u64 = 1_000_000_000_000;
 const MOST_THREADS: usize = 256;

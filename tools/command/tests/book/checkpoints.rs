@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::compiler::rustc;
 use crate::growth::history;
-use set_by_step_command::course::program::{Checkpoint, Files};
+use set_by_step_class::course::program::{Checkpoint, Files};
 use test_support::project_path;
 
 /// What `command` prints, or all that it says if it fails.

@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use serde_json::Value;
 use set_by_step::raster::Canvas;
-use set_by_step_command::cargo::{self, Build};
+use set_by_step_class::cargo::{self, Build};
 use test_support::project_path;
 
 /// A run of rustc in which a program may use the built library, and insta.

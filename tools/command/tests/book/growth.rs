@@ -1,7 +1,7 @@
 //! The nine steps are one program: each example is cut from it, and keeps most of the one before.
 
-use set_by_step_command::course::program::{Checkpoint, Files, Source, rust_files};
-use set_by_step_command::course::steps;
+use set_by_step_class::course::program::{Checkpoint, Files, Source, rust_files};
+use set_by_step_class::course::steps;
 use test_support::project_path;
 
 pub fn history() -> Vec<Checkpoint> {

@@ -25,11 +25,12 @@ pub struct Face<'a> {
     reach: f32,
 }
 
+/// Half the side of a [`Likeness`], in pixels.
+const HALF_SIDE: f32 = 80.0;
+
 /// A face by itself, to compare with others.
 pub struct Likeness {
     pixels: Vec<u32>,
-    /// The sum of their reds, greens and blues, which tells most faces apart at once.
-    brightness: u32,
     words: Vec<String>,
 }
 
@@ -107,7 +108,6 @@ impl Face<'_> {
 
     /// Draws it alone, so that whatever is covered or has no colour of its own counts for nothing.
     pub fn likeness(&self, felt: Ink) -> Likeness {
-        const HALF_SIDE: f32 = 80.0;
         let extent = self.paper().map_or(0.0, |paper| paper.width.max(paper.height) / 2.0);
         let zoom = (HALF_SIDE / self.reach.max(extent).round()).min(1.0);
         let mut canvas = Canvas::new(Size::new(2.0 * HALF_SIDE, 2.0 * HALF_SIDE), 1.0);
@@ -115,21 +115,27 @@ impl Face<'_> {
         canvas.zoomed(point(HALF_SIDE, HALF_SIDE), zoom, |canvas| {
             self.paths.iter().for_each(|path| redraw(canvas, path.call, self.spot.middle));
         });
-        let mut brightness = 0;
-        for pixel in canvas.pixels() {
-            brightness += (pixel >> 16) + (pixel >> 8 & 0xFF) + (pixel & 0xFF);
-        }
         let words = self.paths.iter().filter_map(DrawnPath::words).map(String::from).collect();
-        Likeness { pixels: canvas.pixels().to_vec(), brightness, words }
+        Likeness { pixels: canvas.pixels().to_vec(), words }
     }
 }
 
 impl Likeness {
     /// Whether the two look the same. One face can round a little differently in two places.
     pub fn is_like(&self, other: &Likeness) -> bool {
-        let mut pairs = self.pixels.iter().zip(&other.pixels);
-        self.brightness.abs_diff(other.brightness) < 1000
-            && self.words == other.words
-            && pairs.all(|(&a, &b)| a == b || contrast(a, b) < 8)
+        let side = 2 * HALF_SIDE as usize;
+        // Most faces differ in their middle row, and rows that are equal are soon compared.
+        let is_alike = |row: usize| {
+            let [ours, theirs] = [self, other].map(|it| &it.pixels[row * side..][..side]);
+            ours == theirs || ours.iter().zip(theirs).all(|(&a, &b)| a == b || contrast(a, b) < 8)
+        };
+        self.words == other.words
+            && (side / 2..side).chain(0..side / 2).all(is_alike)
+            && self.brightness().abs_diff(other.brightness()) < 1000
+    }
+
+    /// The sum of its reds, greens and blues, which shows a faint difference over a wide area.
+    fn brightness(&self) -> u32 {
+        self.pixels.iter().map(|pixel| (pixel >> 16) + (pixel >> 8 & 0xFF) + (pixel & 0xFF)).sum()
     }
 }

@@ -160,9 +160,12 @@ impl<'a> Plain<'a> {
 
 /// Whether two polygons are the same, but for their place and size.
 fn is_similar(a: &[Point], b: &[Point]) -> bool {
+    if a.len() != b.len() {
+        return false;
+    }
     let height = |Size { height, .. }: Size| height.max(0.01);
     let (one, other) = (1.0 / height(size_of(a)), 1.0 / height(size_of(b)));
     let is_close =
         |(&p, &q): (&Point, &Point)| ((p - a[0]) * one - (q - b[0]) * other).length() < 0.02;
-    a.len() == b.len() && a.iter().zip(b).all(is_close)
+    a.iter().zip(b).all(is_close)
 }

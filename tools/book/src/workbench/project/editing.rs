@@ -5,7 +5,7 @@ use std::slice;
 
 use serde::Serialize;
 use set_by_step::stage::{self, Error, io};
-use set_by_step_command::files::{self, Change, File, file};
+use set_by_step_class::files::{self, Change, File, file};
 
 use super::paths::{FOLDERS, Program, SourcePath};
 use super::{LiveProject, limits};

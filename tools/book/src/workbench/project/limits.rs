@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use set_by_step::stage::Error;
-use set_by_step_command::files::{self, File};
+use set_by_step_class::files::{self, File};
 
 const KILOBYTE: usize = 1_000;
 const MEGABYTE: usize = 1_000_000;

@@ -13,12 +13,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::{fs, path};
 
 use set_by_step::stage::{Error, quoted};
-use set_by_step_command::files::{self, Lock, cannot_write, file};
-use set_by_step_command::handout::{self, Choice};
-use set_by_step_command::judging::compiling::library::stamp;
-use set_by_step_command::project::marker::MARKER;
-use set_by_step_command::project::{Project, TEACHERS};
-use set_by_step_command::tasks::{ExerciseForm, Milestone, Task};
+use set_by_step_class::files::{self, Lock, cannot_write, file};
+use set_by_step_class::handout::{self, Choice};
+use set_by_step_class::judging::compiling::library::stamp;
+use set_by_step_class::project::marker::MARKER;
+use set_by_step_class::project::{Project, TEACHERS};
+use set_by_step_class::tasks::{ExerciseForm, Milestone, Task};
 use set_by_step_command::zip;
 
 /// What the workbench remembers of a project. None of it is the learner's work.

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use set_by_step::stage::{Error, quoted};
-use set_by_step_command::course::steps;
-use set_by_step_command::files::{self, File, file};
+use set_by_step_class::course::steps;
+use set_by_step_class::files::{self, File, file};
 
 use super::LiveProject;
 use super::paths::{SCRATCH, SourcePath};

@@ -7,8 +7,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use set_by_step::stage::{Error, io, quoted};
-use set_by_step_command::files::{self, File, file};
-use set_by_step_command::judging::process;
+use set_by_step_class::files::{self, File, file};
+use set_by_step_class::judging::process;
 
 use super::paths::{Program, SCRATCH, is_plain};
 use super::{LiveProject, limits};

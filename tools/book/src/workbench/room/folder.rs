@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 use std::{fs, path, thread};
 
 use set_by_step::stage::{Error, io};
-use set_by_step_command::files::{self, cannot_write, file};
-use set_by_step_command::handout::{self, Choice};
+use set_by_step_class::files::{self, cannot_write, file};
+use set_by_step_class::handout::{self, Choice};
+use set_by_step_class::project::Project;
+use set_by_step_class::project::marker::MARKER;
+use set_by_step_class::tasks::{Catalogue, ExerciseForm, Task};
 use set_by_step_command::marking::roster::room::{EXERCISES, ROSTER, TASKS};
 use set_by_step_command::marking::roster::{Person, Roster};
-use set_by_step_command::project::Project;
-use set_by_step_command::project::marker::MARKER;
-use set_by_step_command::tasks::{Catalogue, ExerciseForm, Task};
 
 use crate::workbench::project::{LiveProject, TaskState};
 use crate::workbench::toolchain;

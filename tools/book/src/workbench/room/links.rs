@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
-use set_by_step_command::files;
+use set_by_step_class::files;
 use set_by_step_command::marking::roster::Person;
 
 const FILE: &str = "links.json";

@@ -7,9 +7,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use set_by_step::stage::Error;
-use set_by_step_command::files::{self, File, file};
-use set_by_step_command::judging::compiling::{Diagnostics, FLAGS};
-use set_by_step_command::judging::process::{self, MOST_OUTPUT};
+use set_by_step_class::files::{self, File, file};
+use set_by_step_class::judging::compiling::{Diagnostics, FLAGS};
+use set_by_step_class::judging::process::{self, MOST_OUTPUT};
 
 use super::problems::Problem;
 use super::{FOR_THE_WEB, Toolchain, console};

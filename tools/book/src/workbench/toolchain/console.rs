@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use set_by_step::stage::Error;
-use set_by_step_command::files::{self, file};
-use set_by_step_command::judging::compiling::library;
+use set_by_step_class::files::{self, file};
+use set_by_step_class::judging::compiling::library;
 
 use crate::workbench::content_hash::ContentHash;
 

@@ -11,13 +11,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::{fs, path};
 
 use set_by_step::stage::Error;
-pub use set_by_step_command::cargo::FOR_THE_WEB;
-use set_by_step_command::checking::checker;
-use set_by_step_command::files::{self, cannot_write, file};
-use set_by_step_command::judging::compiling::library::{self, Library};
-use set_by_step_command::judging::compiling::{FLAGS, find_rustc};
-use set_by_step_command::judging::process::{Protection, Sandbox};
-use set_by_step_command::judging::{Answer, Judge, TimeLimit, Verdict};
+pub use set_by_step_class::cargo::FOR_THE_WEB;
+use set_by_step_class::checking::checker;
+use set_by_step_class::files::{self, cannot_write, file};
+use set_by_step_class::judging::compiling::library::{self, Library};
+use set_by_step_class::judging::compiling::{FLAGS, find_rustc};
+use set_by_step_class::judging::process::{Protection, Sandbox};
+use set_by_step_class::judging::{Answer, Judge, TimeLimit, Verdict};
 use tempfile::TempDir;
 
 use super::project::LiveProject;

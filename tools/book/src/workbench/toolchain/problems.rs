@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 use serde_json::json;
-use set_by_step_command::judging::compiling::{Diagnostic, Diagnostics, advice};
+use set_by_step_class::judging::compiling::{Diagnostic, Diagnostics, advice};
 use set_by_step_referee::SourceSpan;
 use set_by_step_referee::text::first_lines;
 

@@ -6,9 +6,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use set_by_step::stage::Error;
-use set_by_step_command::files;
-use set_by_step_command::judging::failure;
-use set_by_step_command::judging::process::{self, Ending, Outcome};
+use set_by_step_class::files;
+use set_by_step_class::judging::failure;
+use set_by_step_class::judging::process::{self, Ending, Outcome};
 use set_by_step_referee::text::first_lines;
 
 use super::Toolchain;

@@ -11,7 +11,7 @@ use super::level::Level;
 use super::{canvas, moodle, named_folders};
 use crate::marking::enrolment::Member;
 use crate::marking::file_names::{self, PROJECT_FOLDERS};
-use crate::tasks::Task;
+use set_by_step_class::tasks::Task;
 
 /// How many folders may lie round a whole download.
 const DEEPEST: usize = 8;

@@ -8,7 +8,7 @@ use super::level::{Kind, Level};
 use crate::marking::enrolment::Member;
 use crate::marking::file_names;
 use crate::marking::roster::name;
-use crate::tasks::Task;
+use set_by_step_class::tasks::Task;
 
 /// Each folder and archive of `level` is the work of whoever it is named after. So is a file such
 /// as `Ann Lee step1a.rs`.

@@ -8,7 +8,7 @@ use super::mistakes::{self, Mistake};
 use super::{html, notes};
 use crate::marking::marks::{Marks, Row};
 use crate::marking::scheme::is_behind;
-use crate::tasks::Task;
+use set_by_step_class::tasks::Task;
 use set_by_step_game::words::counted;
 
 /// How many of the commonest mistakes are shown.

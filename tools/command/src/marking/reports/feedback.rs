@@ -10,10 +10,10 @@ use std::path::Path;
 use set_by_step::stage::Error;
 
 use super::{class_page, student_page};
-use crate::files::{self, File, file};
 use crate::marking::download::FEEDBACK_MARKER;
 use crate::marking::marks::{Marks, Row};
 use crate::marking::roster::name;
+use set_by_step_class::files::{self, File, file};
 
 const TEACHERS_PAGE: &str = "index.html";
 

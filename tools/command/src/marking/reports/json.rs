@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::notes;
-use crate::judging::Check;
 use crate::marking::adjustments::Adjustment;
 use crate::marking::marks::{Marks, Row, TaskResult};
 use crate::marking::scheme::Points;
+use set_by_step_class::judging::Check;
 
 pub fn of_class(marks: &Marks) -> Value {
     json!({

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::judging::{Status, Verdict};
 use crate::marking::marks::{Mark, Marks, Row};
-use crate::tasks::Task;
+use set_by_step_class::judging::{Status, Verdict};
+use set_by_step_class::tasks::Task;
 
 /// One mistake in one task.
 pub struct Mistake<'a> {

@@ -22,7 +22,7 @@ use super::arguments::Options;
 use super::gradebook::Gradebook;
 use super::marks::{Marks, Row};
 use super::scheme::Scheme;
-use crate::files;
+use set_by_step_class::files;
 
 /// What is left to print.
 pub struct Output {

@@ -1,10 +1,10 @@
 //! Words the notes on a student's row.
 
-use crate::judging::Status;
 use crate::marking::adjustments::Adjustment;
 use crate::marking::marks::{Mark, Row, TaskResult};
 use crate::marking::scheme::Points;
-use crate::tasks::Task;
+use set_by_step_class::judging::Status;
+use set_by_step_class::tasks::Task;
 
 /// The most files that one note names. The student's page and the JSON have them all.
 const MOST_FILES: usize = 20;

@@ -4,10 +4,10 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use horrorshow::{RenderOnce, html, owned_html};
 
 use super::{code, html, notes};
-use crate::judging::Check;
 use crate::marking::adjustments::Adjustment;
 use crate::marking::marks::{Mark, Row, TaskResult};
 use crate::marking::scheme::{Item, Points, Scheme};
+use set_by_step_class::judging::Check;
 
 const PICTURES: &str = "Your picture, the one expected, and where they differ";
 

@@ -7,12 +7,12 @@ use set_by_step::stage::Error;
 
 use super::feedback::FeedbackPage;
 use super::text;
-use crate::files::{File, file};
 use crate::marking::download::{Claim, FEEDBACK_COMMENT, Format, Layout, format_of};
 use crate::marking::marks::{Marks, Row};
 use crate::marking::roster::{System, name};
 use crate::marking::student::Student;
 use crate::zip::{pack, pack_with_comment};
+use set_by_step_class::files::{File, file};
 
 const PAGE: &str = "feedback.html";
 

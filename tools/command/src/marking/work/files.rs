@@ -10,8 +10,8 @@ use super::sent_answer::{Found, SentAnswer};
 use crate::marking::download::{Content, Entry, format_of};
 use crate::marking::file_names::{is_module_or_its_folder, is_rust, original_stem, task_named};
 use crate::marking::scheme::Scheme;
-use crate::project::caught_up;
-use crate::tasks::{Catalogue, Task};
+use set_by_step_class::project::caught_up;
+use set_by_step_class::tasks::{Catalogue, Task};
 
 /// The most files that may each claim to be the answer to one task.
 const MOST_VERSIONS: usize = 10;

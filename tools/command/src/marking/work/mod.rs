@@ -13,7 +13,7 @@ pub use sent_answer::{Found, SentAnswer};
 
 use super::download::{Entry, open_archives};
 use super::scheme::Scheme;
-use crate::tasks::Catalogue;
+use set_by_step_class::tasks::Catalogue;
 
 /// The answers of one student or group, in memory. Nothing on disk can change them any more.
 #[derive(Default)]

@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::files::{File, file};
-use crate::judging::Answer;
 use crate::marking::download::Entry;
-use crate::tasks::Task;
+use set_by_step_class::files::{File, file};
+use set_by_step_class::judging::Answer;
+use set_by_step_class::tasks::Task;
 
 /// The most bytes that are read for one student, not counting archives: 16 MB.
 const MOST_BYTES: usize = 16 << 20;

@@ -1,6 +1,6 @@
 //! An answer as it was handed in. A student may have sent several to one task.
 
-use crate::judging::{Answer, Verdict, Verdicts};
+use set_by_step_class::judging::{Answer, Verdict, Verdicts};
 
 /// An answer, and the file that it was read from.
 pub struct SentAnswer {

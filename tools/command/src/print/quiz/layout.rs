@@ -5,7 +5,7 @@ use set_by_step::raster::{Rect, point};
 use super::block::Block;
 use crate::print::font::Font;
 use crate::print::page::{AREA, Item};
-use crate::questions::{Answer, Asked, Drawn, Kind, Picture, Question, letter};
+use set_by_step_class::questions::{Answer, Asked, Drawn, Kind, Picture, Question, letter};
 
 /// The room for a question's number, and for a choice's letter.
 const NUMBER: f32 = 20.0;

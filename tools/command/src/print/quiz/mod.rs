@@ -10,10 +10,10 @@ use set_by_step::stage::{Error, Seed, io, quoted};
 
 use super::font::{self, Font};
 use super::page::{AREA, Item, Paper, PdfPage};
-use crate::course::embedded;
 use crate::marking::roster::Roster;
-use crate::questions::{self, Asked, Question};
 use block::Block;
+use set_by_step_class::course::embedded;
+use set_by_step_class::questions::{self, Asked, Question};
 
 /// The room that a page's heading takes.
 const HEADING: f32 = 44.0;

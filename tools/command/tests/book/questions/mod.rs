@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::sync::LazyLock;
 
-use set_by_step_command::questions as model;
+use set_by_step_class::questions as model;
 
 use model::{Answer, IN_THE_BOOK, Kind, Question};
 use proof::Proof;

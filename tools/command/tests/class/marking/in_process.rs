@@ -10,9 +10,9 @@ use tempfile::TempDir;
 
 use super::sheet::Sheet;
 use super::uploads::{self, Upload};
+use set_by_step_class::course::steps;
+use set_by_step_class::judging::{Answer, Check, Status, Verdict, Verdicts};
 use set_by_step_command::command_line;
-use set_by_step_command::course::steps;
-use set_by_step_command::judging::{Answer, Check, Status, Verdict, Verdicts};
 use set_by_step_command::marking::{self, Examiner, term};
 
 /// The flags whose value is not a path.

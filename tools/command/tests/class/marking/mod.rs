@@ -27,8 +27,8 @@ mod term;
 mod uploads;
 mod whole_term;
 
-use set_by_step_command::course::steps;
-use set_by_step_command::tasks::{Catalogue, ExerciseForm};
+use set_by_step_class::course::steps;
+use set_by_step_class::tasks::{Catalogue, ExerciseForm};
 use uploads::{Upload, file};
 
 fn untouched(id: &str) -> String {

@@ -4,7 +4,7 @@ use super::in_process::Teacher;
 use super::uploads::{DIGITS, TWINS, Upload, edited, file, half_right, project, under};
 use super::{program, solved, untouched};
 
-use set_by_step_command::tasks::{Exercise, Task};
+use set_by_step_class::tasks::{Exercise, Task};
 
 const CHAIN: &str = "capstone2_chain";
 
