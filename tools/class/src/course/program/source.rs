@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::{fs, io};
 
-use super::checkpoint::{Checkpoint, Files, Moment};
+use super::checkpoint::{Checkpoint, Files, Moment, Span};
 use super::imports::{names_used, pruned};
-use super::marks::MarkedFile;
+use super::marks::{Line, MarkedFile};
 
 /// The folder for files that are later deleted, or replaced whole.
 const EARLIER: &str = "earlier/";
@@ -15,6 +15,8 @@ const EARLIER: &str = "earlier/";
 pub struct Source {
     /// Each file under the name that a learner gives it. Two may have one name, at different times.
     files: Vec<(String, MarkedFile)>,
+    /// The files that are copied unchanged from another program, and when they come.
+    copies: Vec<(String, Span, String)>,
 }
 
 impl Source {
@@ -26,13 +28,29 @@ impl Source {
             let fault = |(line, fault): (usize, &str)| format!("{path}:{line}: {fault}");
             Ok((name.to_owned(), MarkedFile::read(&text).map_err(fault)?))
         };
-        Ok(Source { files: files.iter().map(read).collect::<Result<_, String>>()? })
+        Ok(Source { files: files.iter().map(read).collect::<Result<_, String>>()?, copies: Vec::new() })
     }
 
     /// Reads it from a `folder` of a checkout, such as `book/program`.
     pub fn read(folder: &Path) -> io::Result<Source> {
         let fault = |fault: String| io::Error::other(format!("{}/{fault}", folder.display()));
         Source::new(&rust_files(folder)?).map_err(fault)
+    }
+
+    /// Brings in from `finished`, which is another program, each file that a `#[path]` line names.
+    /// A learner copies it, and so has no such line.
+    pub fn with_copies_from(mut self, finished: &Files) -> Source {
+        for (name, file) in &mut self.files {
+            file.lines.retain(|Line { span, code }| {
+                let is_named = |(other, _): &(&String, &String)| {
+                    code.starts_with("#[path = ") && code.ends_with(&format!("/{other}\"]"))
+                };
+                let Some((other, text)) = finished.iter().find(is_named) else { return true };
+                self.copies.push((beside(name, other), *span, text.clone()));
+                false
+            });
+        }
+        self
     }
 
     /// Every checkpoint that a mark names, in order.
@@ -53,9 +71,11 @@ impl Source {
 
     fn checkpoint(&self, moment: Moment) -> Checkpoint {
         let present = || self.files.iter().filter(|(_, file)| file.span.contains(moment));
-        let exists =
-            |module: &str| present().any(|(name, _)| name.strip_suffix(".rs") == Some(module));
-        let text = |file: &MarkedFile| {
+        let copies = || self.copies.iter().filter(|(_, span, _)| span.contains(moment));
+        let names: BTreeSet<&String> =
+            present().map(|(name, _)| name).chain(copies().map(|(name, ..)| name)).collect();
+        let text = |name: &str, file: &MarkedFile| {
+            let exists = |module: &str| names.contains(&beside(name, &format!("{module}.rs")));
             let mut lines = file.at(moment);
             lines.retain(|line| declared_module(line).is_none_or(exists));
             let used = names_used(lines.iter().copied());
@@ -64,12 +84,13 @@ impl Source {
             let wanted = |name: &str| used.contains(name) || !ever_used.contains(name);
             joined(lines.iter().filter_map(|line| pruned(line, wanted)))
         };
-        let files = present().map(|(name, file)| (name.clone(), text(file))).collect();
+        let own = present().map(|(name, file)| (name.clone(), text(name, file)));
+        let files = own.chain(copies().map(|(name, _, text)| (name.clone(), text.clone()))).collect();
         Checkpoint { name: moment.to_string(), files }
     }
 }
 
-/// The Rust files in or below `folder`, by their paths from there.
+/// The Rust and text files in or below `folder`, by their paths from there.
 pub fn rust_files(folder: &Path) -> io::Result<Files> {
     let mut files = Files::new();
     for entry in fs::read_dir(folder)? {
@@ -78,7 +99,7 @@ pub fn rust_files(folder: &Path) -> io::Result<Files> {
         if path.is_dir() {
             let inside = rust_files(&path)?.into_iter();
             files.extend(inside.map(|(inner, text)| (format!("{name}/{inner}"), text)));
-        } else if name.ends_with(".rs") && !name.starts_with('.') {
+        } else if (name.ends_with(".rs") || name.ends_with(".txt")) && !name.starts_with('.') {
             files.insert(name, fs::read_to_string(path)?);
         }
     }
@@ -95,6 +116,11 @@ fn with_values(text: &str, last: &str) -> String {
         }
     };
     last.lines().fold(text.to_owned(), value)
+}
+
+/// The path of the file called `name` in the folder that has the file at `path`.
+fn beside(path: &str, name: &str) -> String {
+    path.rsplit_once('/').map_or(name.to_owned(), |(folder, _)| format!("{folder}/{name}"))
 }
 
 fn declared_module(line: &str) -> Option<&str> {
