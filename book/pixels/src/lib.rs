@@ -70,7 +70,7 @@ pub const HEIGHT: usize = 620;
 // 5b..6a |         let label = layout::label(place).to_string();
 //        |         frame.text(&font, &label, rect.corner() + layout::LABEL, 18.0, colour::SLATE);
 // 1c..6a |     }
-// 1d..2a |     // One more, which hangs over two edges of the frame.
+// 1d..1e |     // One more, which hangs over two edges of the frame.
 //        |     frame.fill_rect(560, -40, layout::CARD_WIDTH, layout::CARD_HEIGHT, 0xFFC845);
 // 4a..4b |     for x in 0..WIDTH {
 //        |         let mixed = blend(colour::FELT, colour::IVORY, x as f32 / WIDTH as f32);
