@@ -1,6 +1,8 @@
 // from 8b
 //! A game in progress. It knows the rules, and nothing of how it is shown.
 
+use std::fmt;
+
 use crate::card::{Card, Feature};
 // until 8d | use crate::rules::is_set_plainly;
 use crate::rules::{fits, is_set};
@@ -11,6 +13,36 @@ pub const USUAL_SIZE: usize = 12;
 // from 8g
 /// Any 21 cards hold a set, so a table this large is never given more.
 const LARGEST_SIZE: usize = 21;
+
+// from 8e
+/// A refused move: three cards that are not a set.
+#[derive(Debug, PartialEq)]
+pub struct Miss {
+    cards: [Card; 3],
+}
+
+impl Miss {
+    /// The features that break the rule.
+    pub fn failing(&self) -> Vec<Feature> {
+        Feature::ALL.into_iter().filter(|&feature| !fits(self.cards, feature)).collect()
+    }
+}
+
+impl fmt::Display for Miss {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // 8e..9e | let mut names: Vec<&str> = self.failing().into_iter().map(Feature::name).collect();
+        //        | let last = names.pop().expect("a miss fails in at least one feature");
+        //        | let and = if names.is_empty() { "" } else { " and " };
+        //        | write!(f, "Not a set: there is an odd one out in {}{and}{last}.", names.join(", "))
+        // from 9e
+        let mut failures = Vec::new();
+        for feature in self.failing() {
+            let values = self.cards.map(|card| card.word(feature));
+            failures.push(format!("{} ({})", feature.name(), values.join(", ")));
+        }
+        write!(f, "Not a set in {}.", failures.join(", "))
+    }
+}
 
 // from 8b
 /// The fields are private, so a view can change them only by making a move.
@@ -60,16 +92,15 @@ impl Game {
     // 8c..8e | /// Takes the cards in `places`, if they are a set.
     // 8b..8e | pub fn take(&mut self, mut places: [usize; 3]) {
     // from 8e
-    /// Takes the cards in `places` if they are a set, or lists the features that fail.
-    pub fn take(&mut self, mut places: [usize; 3]) -> Result<(), Vec<Feature>> {
+    /// Takes the cards in `places` if they are a set, or says why they are not.
+    pub fn take(&mut self, mut places: [usize; 3]) -> Result<(), Miss> {
         // from 8c
         let cards = self.cards_at(places);
         // until 8d | if !is_set_plainly(cards) {
         if !is_set(cards) {
             // 8c..8e | return;
             // from 8e
-            let failing = Feature::ALL.into_iter().filter(|&feature| !fits(cards, feature));
-            return Err(failing.collect());
+            return Err(Miss { cards });
         }
         // from 8b
         places.sort();
@@ -120,7 +151,8 @@ impl Game {
 fn a_miss_takes_nothing_and_a_set_scores() {
     // Unshuffled, the table begins 1RLD 1RLS 1RLO 1RSD.
     let mut game = Game::new((0..Card::COUNT).map(Card::from_index).collect());
-    assert_eq!(game.take([0, 1, 3]), Err(vec![Feature::Fill, Feature::Shape]));
+    let miss = game.take([0, 1, 3]).expect_err("these are not a set");
+    assert_eq!(miss.failing(), [Feature::Fill, Feature::Shape]);
     assert_eq!(game.take([0, 1, 2]), Ok(()));
     assert_eq!((game.found(), game.cards_in_deck()), (1, 66));
 }

@@ -26,7 +26,7 @@ use set_by_step::set::{CARDS_FLAG, first_cards_as};
 // until 9b | use set_by_step::stage::{self, Button, Error, Event, Flag, Key, Program, Seed, Setup};
 use set_by_step::stage::{self, Button, Error, Event, Flag, Program, Seed, Setup};
 
-use crate::card::{Card, Feature};
+use crate::card::Card;
 // 6a..6b | use crate::face::draw_card;
 use crate::game::Game;
 // until 8b | use crate::layout::{PLACES, TABLE, place_at, place_rect};
@@ -55,23 +55,6 @@ const PANEL_WIDTH: f32 = 376.0;
 //        |     label: "I see no set",
 //        |     key: Key::Char('+'),
 //        | };
-
-// from 8e
-/// Says why three cards were refused.
-// 8e..9e | fn reason(failing: &[Feature]) -> String {
-//        |     let mut names: Vec<&str> = failing.iter().map(|feature| feature.name()).collect();
-//        |     let last = names.pop().expect("a miss fails in at least one feature");
-//        |     let and = if names.is_empty() { "" } else { " and " };
-//        |     format!("Not a set: there is an odd one out in {}{and}{last}.", names.join(", "))
-// from 9e
-fn reason(failing: &[Feature], cards: [Card; 3]) -> String {
-    let mut failures = Vec::new();
-    for &feature in failing {
-        let values = cards.map(|card| card.word(feature));
-        failures.push(format!("{} ({})", feature.name(), values.join(", ")));
-    }
-    format!("Not a set in {}.", failures.join(", "))
-}
 
 // from 6a
 // until 8b | /// Everything that the program remembers.
@@ -129,11 +112,11 @@ impl App {
     fn try_to_take(&mut self, places: [usize; 3]) {
         // 8e..9e | self.message = match self.game.take(places) {
         //        |     Ok(()) => String::from("That is a set."),
-        //        |     Err(failing) => reason(&failing),
+        //        |     Err(miss) => miss.to_string(),
         // from 9e
         self.miss = match self.game.take(places) {
             Ok(()) => None,
-            Err(failing) => Some(reason(&failing, self.game.cards_at(places))),
+            Err(miss) => Some(miss.to_string()),
         };
     }
 

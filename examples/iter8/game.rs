@@ -1,11 +1,35 @@
 //! A game in progress. It knows the rules, and nothing of how it is shown.
 
+use std::fmt;
+
 use crate::card::{Card, Feature};
 use crate::rules::{fits, is_set};
 
 const USUAL_SIZE: usize = 12;
 /// Any 21 cards hold a set, so a table this large is never given more.
 const LARGEST_SIZE: usize = 21;
+
+/// A refused move: three cards that are not a set.
+#[derive(Debug, PartialEq)]
+pub struct Miss {
+    cards: [Card; 3],
+}
+
+impl Miss {
+    /// The features that break the rule.
+    pub fn failing(&self) -> Vec<Feature> {
+        Feature::ALL.into_iter().filter(|&feature| !fits(self.cards, feature)).collect()
+    }
+}
+
+impl fmt::Display for Miss {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut names: Vec<&str> = self.failing().into_iter().map(Feature::name).collect();
+        let last = names.pop().expect("a miss fails in at least one feature");
+        let and = if names.is_empty() { "" } else { " and " };
+        write!(f, "Not a set: there is an odd one out in {}{and}{last}.", names.join(", "))
+    }
+}
 
 /// The fields are private, so a view can change them only by making a move.
 pub struct Game {
@@ -44,12 +68,11 @@ impl Game {
         places.map(|place| self.table[place].expect("a hole cannot be picked"))
     }
 
-    /// Takes the cards in `places` if they are a set, or lists the features that fail.
-    pub fn take(&mut self, mut places: [usize; 3]) -> Result<(), Vec<Feature>> {
+    /// Takes the cards in `places` if they are a set, or says why they are not.
+    pub fn take(&mut self, mut places: [usize; 3]) -> Result<(), Miss> {
         let cards = self.cards_at(places);
         if !is_set(cards) {
-            let failing = Feature::ALL.into_iter().filter(|&feature| !fits(cards, feature));
-            return Err(failing.collect());
+            return Err(Miss { cards });
         }
         places.sort();
         if self.table.len() > USUAL_SIZE {
@@ -82,7 +105,8 @@ impl Game {
 fn a_miss_takes_nothing_and_a_set_scores() {
     // Unshuffled, the table begins 1RLD 1RLS 1RLO 1RSD.
     let mut game = Game::new((0..Card::COUNT).map(Card::from_index).collect());
-    assert_eq!(game.take([0, 1, 3]), Err(vec![Feature::Fill, Feature::Shape]));
+    let miss = game.take([0, 1, 3]).expect_err("these are not a set");
+    assert_eq!(miss.failing(), [Feature::Fill, Feature::Shape]);
     assert_eq!(game.take([0, 1, 2]), Ok(()));
     assert_eq!((game.found(), game.cards_in_deck()), (1, 66));
 }

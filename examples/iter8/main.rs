@@ -16,7 +16,7 @@ use set_by_step::set::view::{self, NEW_GAME, Panel, THEME};
 use set_by_step::set::{CARDS_FLAG, first_cards_as};
 use set_by_step::stage::{self, Button, Error, Event, Flag, Key, Program, Seed, Setup};
 
-use crate::card::{Card, Feature};
+use crate::card::Card;
 use crate::game::Game;
 use crate::layout::TABLE;
 use crate::picker::Picker;
@@ -35,14 +35,6 @@ const NO_SET: Button = Button {
     label: "I see no set",
     key: Key::Char('+'),
 };
-
-/// Says why three cards were refused.
-fn reason(failing: &[Feature]) -> String {
-    let mut names: Vec<&str> = failing.iter().map(|feature| feature.name()).collect();
-    let last = names.pop().expect("a miss fails in at least one feature");
-    let and = if names.is_empty() { "" } else { " and " };
-    format!("Not a set: there is an odd one out in {}{and}{last}.", names.join(", "))
-}
 
 /// The view: it turns events into moves, and the game into a picture.
 struct App {
@@ -65,7 +57,7 @@ impl App {
     fn try_to_take(&mut self, places: [usize; 3]) {
         self.message = match self.game.take(places) {
             Ok(()) => String::from("That is a set."),
-            Err(failing) => reason(&failing),
+            Err(miss) => miss.to_string(),
         };
     }
 

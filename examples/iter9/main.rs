@@ -18,7 +18,7 @@ use set_by_step::set::view::{NEW_GAME, Panel};
 use set_by_step::set::{CARDS_FLAG, first_cards_as};
 use set_by_step::stage::{self, Button, Error, Event, Flag, Program, Seed, Setup};
 
-use crate::card::{Card, Feature};
+use crate::card::Card;
 use crate::game::Game;
 use crate::layout::TABLE;
 use crate::picker::Picker;
@@ -26,16 +26,6 @@ use crate::picker::Picker;
 const FELT: Ink = Ink::rgb(0x1F4046);
 const MESSAGE_HEIGHT: f32 = 36.0;
 const PANEL_WIDTH: f32 = 376.0;
-
-/// Says why three cards were refused.
-fn reason(failing: &[Feature], cards: [Card; 3]) -> String {
-    let mut failures = Vec::new();
-    for &feature in failing {
-        let values = cards.map(|card| card.word(feature));
-        failures.push(format!("{} ({})", feature.name(), values.join(", ")));
-    }
-    format!("Not a set in {}.", failures.join(", "))
-}
 
 /// The view: it turns events into moves, and the game into a picture.
 struct App {
@@ -57,7 +47,7 @@ impl App {
     fn try_to_take(&mut self, places: [usize; 3]) {
         self.miss = match self.game.take(places) {
             Ok(()) => None,
-            Err(failing) => Some(reason(&failing, self.game.cards_at(places))),
+            Err(miss) => Some(miss.to_string()),
         };
     }
 
