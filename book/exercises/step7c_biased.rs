@@ -33,7 +33,7 @@ fn main() {
     for _ in 0..6_000 {
         let mut letters = ['A', 'B', 'C'];
         shuffle(&mut letters, &mut dice);
-        // `from_iter` makes a word of the letters.
+        // `collect` makes a word of the letters.
         *counts.entry(letters.iter().collect::<String>()).or_insert(0) += 1;
     }
     println!("{counts:#?}");

@@ -89,7 +89,9 @@ impl Project {
                 change.replace_folder(src, &files::out_of(src, &ours))?;
                 if checkpoint != "0" {
                     let record = fs::read_to_string(self.folder.join(caught_up::PATH));
-                    let record = caught_up::with(&record.unwrap_or_default(), &checkpoint);
+                    let mut passed = Milestone::ALL.to_vec();
+                    passed.retain(|&milestone| self.has_passed(milestone));
+                    let record = caught_up::with(&record.unwrap_or_default(), &checkpoint, &passed);
                     change.write(caught_up::PATH, record);
                 }
             }

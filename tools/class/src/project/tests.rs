@@ -198,8 +198,20 @@ fn each_catch_up_is_on_record_once() {
         assert_eq!(project.step_reached(), reached);
     }
     let record = fs::read_to_string(folder.path().join(super::caught_up::PATH)).unwrap();
-    assert_eq!(record, "6c\n3\n");
+    assert_eq!(record, "6c\n3\ngame1 was passed first\n");
     assert!(project.catch_up("6z").is_err());
+}
+
+#[test]
+fn a_pass_is_on_record_if_it_came_before_the_catch_up_that_gives_it() {
+    let folder = holding(&some_work());
+    let project = open(folder.path()).unwrap();
+    for (milestone, checkpoint) in [(0, 2), (1, 3), (3, 4)] {
+        project.remember(Milestone::ALL[milestone], &[file("src/main.rs", "// Mine.")]).unwrap();
+        project.catch_up(checkpoint).unwrap();
+    }
+    let record = fs::read_to_string(folder.path().join(super::caught_up::PATH)).unwrap();
+    assert_eq!(record, "2\n3\n4\ngame1 was passed first\ngame4 was passed first\n");
 }
 
 #[test]

@@ -5,6 +5,16 @@ use super::release::Release;
 use crate::course::steps;
 use set_by_step_referee::Milestone;
 
+/// Code as an earlier release handed it out, and as it is now.
+const REWORDED: [(&str, &str); 3] = [
+    ("String::from_iter(letters)", "letters.iter().collect::<String>()"),
+    ("Vec::from_iter((0..12).map(code))", "(0..12).map(code).collect::<Vec<_>>()"),
+    (
+        "Vec::from_iter(self.selected.iter().copied().map(code))",
+        "self.selected.iter().copied().map(code).collect::<Vec<_>>()",
+    ),
+];
+
 /// An exercise, or a milestone of the learner's own game.
 #[derive(Clone, Copy)]
 pub enum Task {
@@ -56,15 +66,16 @@ impl Task {
         self.exercise().map_or(String::from("src/main.rs"), Exercise::file)
     }
 
-    /// Whether `file` has the code that a student starts with. Spacing and lines of comment do not
-    /// count, so a file from an earlier release is known too.
+    /// Whether `file` has the code that a student starts with, in this release or an earlier one.
+    /// Spacing and lines of comment do not count.
     pub fn is_as_handed_out(self, file: &[u8]) -> bool {
         let start = match self {
             Task::Exercise(exercise) => exercise.text(ExerciseForm::Unsolved).into_bytes(),
             Task::Milestone(_) => steps::program(0).remove(0).1,
         };
         let words = |file: &[u8]| -> Vec<String> {
-            let text = String::from_utf8_lossy(file);
+            let text = String::from_utf8_lossy(file).into_owned();
+            let text = REWORDED.iter().fold(text, |text, (old, new)| text.replace(old, new));
             let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
             code.flat_map(str::split_whitespace).map(str::to_owned).collect()
         };
@@ -92,4 +103,19 @@ impl PartialEq for Task {
     fn eq(&self, other: &Task) -> bool {
         self.id() == other.id()
     }
+}
+
+#[test]
+fn a_handouts_code_changes_only_on_purpose() {
+    let mut digest: u32 = 0;
+    for exercise in Exercise::all() {
+        let text = exercise.text(ExerciseForm::Unsolved);
+        let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let bytes = code.flat_map(str::split_whitespace).flat_map(str::bytes);
+        digest = bytes.fold(digest, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    }
+    assert_eq!(
+        digest, 2_008_773_083,
+        "if a released exercise has changed, add its old code to REWORDED"
+    );
 }

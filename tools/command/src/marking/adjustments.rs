@@ -5,7 +5,7 @@ use std::path::Path;
 
 use set_by_step::stage::{Error, io};
 
-use super::roster::name;
+use super::roster::{id, name};
 use super::scheme::{Item, Points, Scheme};
 use super::student::Student;
 use super::table::Table;
@@ -81,7 +81,7 @@ fn parse(text: &str, students: &[Student], scheme: &Scheme) -> Result<Adjustment
 
 /// The one student who is called `text`, or all the members of that group.
 fn places(text: &str, students: &[Student]) -> Result<Vec<usize>, String> {
-    let key = name::key(text);
+    let key = name::key(id::read(text));
     let is_called = |&place: &usize| !key.is_empty() && students[place].keys.contains(&key);
     let places: Vec<usize> = (0..students.len()).filter(is_called).collect();
     let is_of_the_group = |&place: &usize| {

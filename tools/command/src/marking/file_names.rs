@@ -35,6 +35,18 @@ pub fn task_named(name: &str, tasks: &[Task]) -> Option<Task> {
     })
 }
 
+/// The same for a file of any kind, such as `step4c_twins.pdf`.
+pub fn task_mentioned(name: &str, tasks: &[Task]) -> Option<Task> {
+    task_named(&format!("{name}.txt"), tasks)
+}
+
+/// Whether a file is of a kind that somebody might paste their code into, or a picture of it.
+pub fn is_document(name: &str) -> bool {
+    const ENDINGS: [&str; 12] =
+        ["doc", "docx", "heic", "htm", "html", "jpeg", "jpg", "odt", "pages", "pdf", "png", "rtf"];
+    name.rsplit_once('.').is_some_and(|(_, ending)| ENDINGS.contains(&&*ending.to_lowercase()))
+}
+
 /// What stands before the task in the name of an answer: `Ann Lee` in `Ann Lee step1a.rs`.
 pub fn author<'a>(name: &'a str, tasks: &[Task]) -> Option<&'a str> {
     let task = task_named(name, tasks).filter(|_| is_rust(name))?;

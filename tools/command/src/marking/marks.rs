@@ -11,6 +11,9 @@ use set_by_step_class::judging::Verdict;
 /// Why a student who is on the roster has no marks.
 pub const NOTHING_SENT: &str = "nothing was handed in";
 
+/// The note on a teacher or the like. The term knows them by it.
+pub const NOT_A_STUDENT: &str = "not a student";
+
 /// The marks of a whole class.
 pub struct Marks {
     pub scheme: Scheme,

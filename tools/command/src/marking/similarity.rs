@@ -22,8 +22,8 @@ const TRIFLES: f64 = 0.25;
 const MOST_NAMED: usize = 5;
 
 /// Adds a note to a row for each answer that matches ours or another row's. There is a row for
-/// each hand-in: `labels` says whose it is, and `caught_up` at which checkpoints they took ours.
-pub fn note(rows: &mut [Row], labels: &[String], caught_up: &[Vec<String>], scheme: &Scheme) {
+/// each hand-in: `labels` says whose it is, and `caught_up` has their record of catch-ups.
+pub fn note(rows: &mut [Row], labels: &[String], caught_up: &[String], scheme: &Scheme) {
     for (column, item) in scheme.items.iter().enumerate() {
         let (task, id, ours) = (item.task, item.task.id(), Ours::of(item.task));
         let mut authors: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
@@ -34,7 +34,9 @@ pub fn note(rows: &mut [Row], labels: &[String], caught_up: &[Vec<String>], sche
             };
             let is_long = ours.is_long(&fingerprint);
             let similarity = ours.similarity(&fingerprint, task).filter(|_| is_long);
-            row.matches.extend(match (similarity, giving_it_away(&caught_up[place], task)) {
+            let catch_up =
+                task.milestone().and_then(|it| caught_up::giving_away(&caught_up[place], it));
+            row.matches.extend(match (similarity, catch_up) {
                 (Some(similarity), Some(name)) => {
                     Some(format!("{id} {similarity}, and came by catch-up {name}"))
                 }
@@ -61,16 +63,6 @@ pub fn note(rows: &mut [Row], labels: &[String], caught_up: &[Vec<String>], sche
 /// A program that earns nothing may well be the book's at another step, from `class catch-up`.
 fn counts(task: Task, mark: &Mark) -> bool {
     task.exercise().is_some() || mark.verdict.is_pass() || mark.points > Points::default()
-}
-
-/// The first of these `checkpoints` that has some or all of what a milestone asks for.
-fn giving_it_away(checkpoints: &[String], task: Task) -> Option<&String> {
-    let step = task.milestone()?.step();
-    checkpoints.iter().find(|name| {
-        let is_within_a_step = name.ends_with(char::is_alphabetic);
-        caught_up::step_finished_at(name)
-            .is_some_and(|done| done + usize::from(is_within_a_step) >= step)
-    })
 }
 
 /// What a task starts from, and our solutions to it.

@@ -16,6 +16,10 @@ pub struct Student {
     pub account: String,
     /// `None` if nothing says.
     pub is_late: Option<bool>,
+    /// Whether they are a teacher or the like, who cannot fall behind.
+    pub is_staff: bool,
+    /// Whether their work is still a draft in Moodle.
+    pub has_a_draft: bool,
     /// The key of all that the teacher may call them.
     pub keys: Vec<String>,
     /// The place of their work in the download, if they have handed any in.
@@ -70,6 +74,8 @@ impl Student {
             system: official.system,
             account: account.cloned().unwrap_or_default(),
             keys: member.keys.iter().cloned().chain([name::key(&official.id)]).collect(),
+            is_staff: member.records().any(|person| person.is_staff),
+            has_a_draft: member.records().any(|person| person.has_a_draft),
             is_listed_by_moodle: official.system == System::Moodle,
             in_gradebook: member.in_gradebook.as_ref().map(|&(place, _)| place),
             ..Student::default()

@@ -28,7 +28,10 @@ impl Source {
             let fault = |(line, fault): (usize, &str)| format!("{path}:{line}: {fault}");
             Ok((name.to_owned(), MarkedFile::read(&text).map_err(fault)?))
         };
-        Ok(Source { files: files.iter().map(read).collect::<Result<_, String>>()?, copies: Vec::new() })
+        Ok(Source {
+            files: files.iter().map(read).collect::<Result<_, String>>()?,
+            copies: Vec::new(),
+        })
     }
 
     /// Reads it from a `folder` of a checkout, such as `book/program`.
@@ -85,7 +88,8 @@ impl Source {
             joined(lines.iter().filter_map(|line| pruned(line, wanted)))
         };
         let own = present().map(|(name, file)| (name.clone(), text(name, file)));
-        let files = own.chain(copies().map(|(name, _, text)| (name.clone(), text.clone()))).collect();
+        let files =
+            own.chain(copies().map(|(name, _, text)| (name.clone(), text.clone()))).collect();
         Checkpoint { name: moment.to_string(), files }
     }
 }

@@ -7,6 +7,8 @@ use super::entry::{Content, Entry};
 use super::listing::Listing;
 use super::{tar, zip};
 
+/// The most bytes that are unpacked for one student: 2 GB. A zip on disk takes none of them.
+pub const MOST_BYTES: u64 = 2 << 30;
 const TOO_LARGE: &str = "the archives come to more than 2 GB";
 
 /// How an archive is packed.
@@ -83,8 +85,10 @@ impl Archive {
             let listed = zip::list(file, &mut listing);
             listed.map_err(|cause| format!("it is not a whole zip archive ({cause})"))?;
         } else {
-            tar::list(file, &mut listing, bytes_left).map_err(|cause| match cause.kind() {
-                ErrorKind::FileTooLarge => TOO_LARGE.to_owned(),
+            let is_an_archive = |name: &str| format_of(name).is_some();
+            let listed = tar::list(file, &mut listing, bytes_left, MOST_BYTES, is_an_archive);
+            listed.map_err(|cause| match cause.kind() {
+                ErrorKind::FileTooLarge => format!("{TOO_LARGE}, {cause}"),
                 _ => format!("it is not a whole tar archive ({cause})"),
             })?;
         }

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use super::member::{TarMember, ZipMember};
 
 /// The most bytes in a file of an answer.
-const LARGEST_SOURCE: u64 = 1 << 20;
+pub(super) const LARGEST_SOURCE: u64 = 1 << 20;
+const TOO_LARGE: &str = "it is larger than 1 MB";
 
 /// A file, on disk or in an archive.
 pub struct Entry {
@@ -35,6 +36,11 @@ impl Content {
     /// A student's link could lead to a classmate's work.
     pub fn link() -> Content {
         Content::Refused("it is a link".to_owned())
+    }
+
+    /// No answer could use it, so it is not worth a copy.
+    pub fn too_large() -> Content {
+        Content::Refused(TOO_LARGE.to_owned())
     }
 
     /// Reading a pipe or a device might never end.
@@ -69,7 +75,7 @@ impl Entry {
         let mut bytes = Vec::new();
         match self.copy_to(&mut bytes, LARGEST_SOURCE + 1)? {
             0..=LARGEST_SOURCE => Ok(bytes),
-            _ => Err("it is larger than 1 MB".to_owned()),
+            _ => Err(TOO_LARGE.to_owned()),
         }
     }
 

@@ -6,10 +6,9 @@ use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::archive::{Archive, archive_stem};
+use super::archive::{Archive, MOST_BYTES, archive_stem};
 use super::entry::{Content, Entry};
 use super::on_disk::{self, Links};
-use super::unpacking;
 
 /// The file that tells a folder of our feedback pages from a student's folder.
 pub const FEEDBACK_MARKER: &str = ".set-by-step-feedback";
@@ -71,7 +70,7 @@ impl Level {
             return Level::at(self.storage.join(item), item, path).ok();
         }
         let entry = self.entries.iter().find(|entry| entry.path == item)?;
-        let archive = Archive::open(entry, &mut { unpacking::MOST_BYTES }).ok()?;
+        let archive = Archive::open(entry, &mut { MOST_BYTES }).ok()?;
         Level::at(Storage::Packed(Rc::new(archive), Vec::new()), archive_stem(item)?, path).ok()
     }
 
@@ -134,7 +133,8 @@ impl Storage {
                 on_disk::list(path, *links, MOST_ENTRIES).map_err(|cause| cause.to_string())?
             }
             Storage::Packed(archive, names) => {
-                archive.list(names, MOST_ENTRIES, &mut { unpacking::MOST_BYTES })?
+                // What is skipped counts for nothing, or one student's log could stop the class.
+                archive.list(names, MOST_ENTRIES, &mut { u64::MAX })?
             }
         };
         if entries.len() > MOST_ENTRIES {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::archive::{Archive, archive_stem};
+use super::archive::{Archive, MOST_BYTES, archive_stem};
 use super::entry::{Content, Entry};
 
 /// The most files and folders from one student, not counting what is in `target`.
@@ -11,8 +11,6 @@ const MOST_ENTRIES: usize = 5_000;
 const MOST_ARCHIVES: usize = 50;
 /// How many of a student's archives may lie one inside the next.
 const DEEPEST: usize = 3;
-/// The most bytes that are unpacked for one student: 2 GB. A zip on disk takes none of them.
-pub const MOST_BYTES: u64 = 2 << 30;
 
 /// One student's entries in order, with each archive replaced by what it holds.
 pub fn open_archives(entries: Vec<Entry>) -> Result<Vec<Entry>, String> {

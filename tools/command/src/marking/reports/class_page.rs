@@ -49,10 +49,11 @@ pub fn page(marks: &Marks, pages: &[&str]) -> String {
 }
 
 fn overview(marks: &Marks) -> impl RenderOnce {
-    let sent: Vec<&Row> = marks.rows.iter().filter(|row| row.student.hand_in.is_some()).collect();
-    let absent = marks.rows.len() - sent.len();
+    let students = || marks.rows.iter().filter(|row| !row.student.is_staff);
+    let sent: Vec<&Row> = students().filter(|row| row.student.hand_in.is_some()).collect();
+    let absent = students().count() - sent.len();
     let unmarked = sent.iter().filter(|row| row.total().is_none()).count();
-    let totals = marks.rows.iter().filter_map(Row::total).map(|total| total.points.number());
+    let totals = students().filter_map(Row::total).map(|total| total.points.number());
     let totals: Vec<f64> = totals.collect();
     let mean = (!totals.is_empty()).then(|| totals.iter().sum::<f64>() / totals.len() as f64);
     owned_html! {
@@ -75,7 +76,7 @@ fn overview(marks: &Marks) -> impl RenderOnce {
 fn behind(marks: &Marks, pages: &[&str]) -> impl RenderOnce {
     let possible = marks.scheme.possible();
     let mut lines = Vec::new();
-    for (row, page) in marks.rows.iter().zip(pages) {
+    for (row, page) in marks.rows.iter().zip(pages).filter(|(row, _)| !row.student.is_staff) {
         let points = row.total().map(|total| total.points);
         let why = match points {
             Some(points) if !is_behind(points, possible) => continue,

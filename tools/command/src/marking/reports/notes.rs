@@ -1,7 +1,7 @@
 //! Words the notes on a student's row.
 
 use crate::marking::adjustments::Adjustment;
-use crate::marking::marks::{Mark, Row, TaskResult};
+use crate::marking::marks::{Mark, NOT_A_STUDENT, Row, TaskResult};
 use crate::marking::scheme::Points;
 use set_by_step_class::judging::Status;
 use set_by_step_class::tasks::Task;
@@ -12,6 +12,8 @@ const MOST_FILES: usize = 20;
 /// Everything, the most pressing first.
 pub fn for_teacher(row: &Row) -> Vec<String> {
     let mut notes: Vec<_> = row.student.doubt.clone().into_iter().collect();
+    notes.extend(row.student.is_staff.then(|| NOT_A_STUDENT.to_owned()));
+    notes.extend(row.student.has_a_draft.then(|| "a draft in Moodle, not submitted".to_owned()));
     notes.extend(adjustments(row).into_iter().chain(not_marked(row)));
     notes.extend(row.student.group.iter().map(|group| format!("the work of the group '{group}'")));
     notes.extend(row.notes.iter().cloned());

@@ -1,8 +1,8 @@
 //! A roster with a name on each line.
 
-use super::name;
 use super::person::Person;
 use super::sheet::NAME;
+use super::{name, role};
 use crate::marking::table::{self, DELIMITERS, MOST_LINES_ABOVE, Record};
 
 /// The people in `text`. Comments are left out, and so is a heading with all that is above it.
@@ -30,7 +30,8 @@ pub fn read(text: &str) -> Result<Vec<Person>, String> {
                  line, or add headings such as name, id and email"
             ));
         }
-        people.push(Person { name: name::composed(name), line, ..Person::default() });
+        let is_staff = role::is_staff(name, "");
+        people.push(Person { name: name::composed(name), is_staff, line, ..Person::default() });
     }
     Ok(people)
 }

@@ -1,8 +1,10 @@
 //! Who is in the class: a name on each line, or a sheet such as Moodle and Canvas export.
 
+pub(super) mod id;
 mod list;
 pub(super) mod name;
 mod person;
+pub(super) mod role;
 pub(super) mod sheet;
 
 use std::collections::HashMap;

@@ -17,6 +17,10 @@ pub struct Person {
     pub(in crate::marking) logins: Vec<String>,
     /// The heading and the text of each cell that may name their group.
     pub(in crate::marking) groups: Vec<(String, String)>,
+    /// Whether they are a teacher or the like, who is not expected to hand anything in.
+    pub(in crate::marking) is_staff: bool,
+    /// Whether Moodle says that they have uploaded their work, but not submitted it.
+    pub(in crate::marking) has_a_draft: bool,
     /// The line of the file that they are on.
     pub(in crate::marking) line: usize,
 }

@@ -1,7 +1,7 @@
 //! A roster with headings: the teacher's own sheet, Moodle's worksheet or Canvas's export.
 
-use super::name;
 use super::person::{Person, System};
+use super::{id, name, role};
 use crate::marking::table::{Record, Table};
 
 /// The headings that we know. Where a sheet has two of a kind, the earlier in its list counts.
@@ -11,6 +11,9 @@ const LAST_NAME: &[&str] = &["Last name", "Surname", "Family name", "Last"];
 const ID: &[&str] = &["Identifier", "ID", "Student ID", "ID number", "Student number"];
 const LOGINS: &[&str] = &["Email address", "Email", "SIS Login ID", "Login", "Username", "GitHub"];
 const GROUP: &[&str] = &["Group", "Team"];
+const ROLE: &[&str] = &["Role", "Roles"];
+/// How Moodle's status of a draft starts, in English, German, French, Spanish and Dutch.
+const DRAFT: &[&str] = &["Draft (", "Entwurf (", "Brouillon (", "Borrador (", "Kladwerk ("];
 /// Canvas's export has one of these, or else a row of the points possible.
 const ONLY_IN_CANVAS: &[&str] = &["SIS User ID", "SIS Login ID"];
 
@@ -68,6 +71,7 @@ pub struct Columns<'a> {
     headings: &'a Record,
     system: System,
     id: Option<usize>,
+    role: Option<usize>,
     names: Vec<Option<usize>>,
     /// `None` in a language that we do not know, where any column may have an email address.
     logins: Option<Vec<usize>>,
@@ -82,7 +86,15 @@ impl Columns<'_> {
             // The names come next to the identifiers, unless marking is blind.
             let names = vec![Some(1).filter(|&next| headings.find("Status") != Some(next))];
             let groups = (2..headings.cells.len()).collect();
-            return Columns { headings, system, id: Some(0), names, logins: None, groups };
+            return Columns {
+                headings,
+                system,
+                id: Some(0),
+                role: None,
+                names,
+                logins: None,
+                groups,
+            };
         }
         let names = match [FIRST_NAME, LAST_NAME].map(|kind| headings.find_any(kind)) {
             [Some(first), Some(last)] => vec![Some(first), Some(last)],
@@ -95,6 +107,7 @@ impl Columns<'_> {
             headings,
             system,
             id: headings.find_any(ID),
+            role: headings.find_any(ROLE),
             names,
             logins: Some(LOGINS.iter().filter_map(|heading| headings.find(heading)).collect()),
             groups: headings.find_any(GROUP).into_iter().collect(),
@@ -109,8 +122,7 @@ impl Columns<'_> {
             None => row.texts().filter(|text| text.contains('@') && !text.contains(' ')).collect(),
         };
         logins.retain(|login| !login.is_empty());
-        // A program that has taken the column for numbers may have given each a decimal point.
-        let number = written.strip_suffix(".0").unwrap_or(written);
+        let number = id::read(written);
         let (participant, id) = match system {
             System::Moodle => {
                 number.split_at(number.find(char::is_numeric).unwrap_or(number.len()))
@@ -129,6 +141,7 @@ impl Columns<'_> {
         let group = |&column: &usize| {
             (self.headings.text(Some(column)).to_owned(), row.text(Some(column)).to_owned())
         };
+        let is_a_draft = |text: &str| DRAFT.iter().any(|start| text.starts_with(start));
         Ok(Some(Person {
             name: name::composed(name),
             id: id.to_owned(),
@@ -136,6 +149,8 @@ impl Columns<'_> {
             participant: participant.to_owned(),
             logins: logins.into_iter().map(str::to_owned).collect(),
             groups: self.groups.iter().map(group).filter(|(_, group)| !group.is_empty()).collect(),
+            is_staff: role::is_staff(name, row.text(self.role)),
+            has_a_draft: system == System::Moodle && row.texts().any(is_a_draft),
             line,
         }))
     }

@@ -1,15 +1,14 @@
 //! Chooses the files that answer each task.
 
-use std::collections::HashSet;
+use std::path::Path;
 
 use set_by_step::stage;
 
 use super::projects::Projects;
-use super::reader::Reader;
+use super::reader::{Neighbour, Reader};
 use super::sent_answer::{Found, SentAnswer};
-use crate::marking::download::{Content, Entry, format_of};
+use crate::marking::download::{Content, Entry, format_of, narrow};
 use crate::marking::file_names::{is_module_or_its_folder, is_rust, original_stem, task_named};
-use crate::marking::scheme::Scheme;
 use set_by_step_class::project::caught_up;
 use set_by_step_class::tasks::{Catalogue, Task};
 
@@ -20,12 +19,14 @@ const MOST_VERSIONS: usize = 10;
 pub struct Files<'a> {
     pub entries: &'a [Entry],
     pub projects: Projects,
+    /// Every task, whether or not it is on the list.
+    pub tasks: &'a [Task],
     /// The files that may be part of an answer, each with the task that it is named after.
     candidates: Vec<(&'a Entry, Option<Task>)>,
 }
 
 impl<'a> Files<'a> {
-    pub fn new(entries: &'a [Entry], catalogue: &Catalogue) -> Files<'a> {
+    pub fn new(entries: &'a [Entry], catalogue: &'a Catalogue) -> Files<'a> {
         let projects = Projects::among(entries);
         let may_answer =
             |entry: &&Entry| entry.is_file() && projects.fixed_part(&entry.path).is_none();
@@ -33,12 +34,13 @@ impl<'a> Files<'a> {
             let may_be_it = |task: &Task| match task {
                 // In a project's game, `game1.rs` is a module like any other.
                 Task::Milestone(_) if projects.is_in_game(entry) => false,
+                _ if projects.is_in_kept_game(entry) => false,
                 _ => is_rust(entry.name()) || holds_code(entry),
             };
             (entry, task_named(entry.name(), catalogue.tasks()).filter(may_be_it))
         };
         let candidates = entries.iter().filter(may_answer).map(named).collect();
-        Files { entries, projects, candidates }
+        Files { entries, projects, tasks: catalogue.tasks(), candidates }
     }
 
     /// Reads each answer to `task` that has to be judged.
@@ -54,19 +56,30 @@ impl<'a> Files<'a> {
             versions.push(SentAnswer { path: main.path.clone(), answer });
         }
 
-        // An untouched original gives way to the file that was worked on, but a whole project
-        // does not give way to another.
-        let project =
-            |version: &SentAnswer| self.projects.split(&version.path).map(|(at, _)| at.to_owned());
-        let worked_on: Vec<Option<String>> =
-            versions.iter().filter(|one| !one.answer.is_untouched()).map(project).collect();
-        versions.retain(|version| {
-            let own = project(version);
-            let is_beside =
-                |other: &Option<String>| own.is_none() || other.is_none() || own == *other;
-            !(version.answer.is_untouched() && worked_on.iter().any(is_beside))
-        });
+        // A module is part of the program that names it, whatever it is called.
+        let mut modules: Vec<String> = Vec::new();
+        for version in &versions {
+            let is_led_to = |other: &&SentAnswer| {
+                let name = other.path.rsplit('/').next().unwrap_or_default();
+                let path = Path::new(&task.file()).with_file_name(name);
+                path != Path::new(&task.file()) && version.answer.leads_to(&path)
+            };
+            let others = versions.iter().filter(|other| other.path != version.path);
+            modules.extend(others.filter(is_led_to).map(|other| other.path.clone()));
+        }
+        narrow(&mut versions, |version| !modules.contains(&version.path));
+        // An untouched original gives way to any that was worked on, and a game's module to an
+        // exercise in its own right.
+        narrow(&mut versions, |version| !version.answer.is_untouched());
+        if task.exercise().is_some() {
+            narrow(&mut versions, |version| !self.projects.has_in_game(&version.path));
+        }
         Ok(versions)
+    }
+
+    /// The files that may be part of an answer, and are not themselves named as one.
+    pub fn unnamed(&self) -> impl Iterator<Item = &'a Entry> + Clone {
+        self.candidates.iter().filter(|(_, named)| named.is_none()).map(|&(entry, _)| entry)
     }
 
     /// Whether `entry` is named after some task, though perhaps not one on the list.
@@ -90,26 +103,32 @@ impl<'a> Files<'a> {
         [kept, self.named(task), others].concat()
     }
 
-    /// The files that `main` might need, and its names for them. In a project those are the files
-    /// beside and below it. Of loose files only source will do, and it may have been renamed.
-    fn neighbours(&self, task: Task, main: &Entry) -> Vec<(&'a Entry, String)> {
+    /// The files that `main` might need. In a project those are the files beside and below it. Of
+    /// loose files only source will do, and it may have been renamed.
+    fn neighbours(&self, task: Task, main: &Entry) -> Vec<Neighbour<'a>> {
         let is_in_project = self.projects.is_in_exercises(main) || self.projects.is_in_game(main);
-        let with_name = |&(entry, named): &(&'a Entry, Option<Task>)| {
-            let name = entry.path.strip_prefix(main.folder())?;
-            if entry.path == main.path || named.is_some() && task.milestone().is_some() {
-                None
-            } else if is_in_project || name.split('/').all(is_module_or_its_folder) {
-                Some((entry, name.to_owned()))
+        let neighbour = |&(entry, named): &(&'a Entry, Option<Task>)| {
+            let name =
+                entry.path.strip_prefix(main.folder()).filter(|_| entry.path != main.path)?;
+            let name = if is_in_project || name.split('/').all(is_module_or_its_folder) {
+                name.to_owned()
             } else if name == entry.name() && is_rust(name) {
-                Some((entry, original_stem(name)? + ".rs"))
+                original_stem(name)? + ".rs"
             } else {
-                None
-            }
+                return None;
+            };
+            // A game has all the Rust in its folder, but loose exercises may lie there too.
+            let is_always_taken = task.milestone().is_some()
+                && name.ends_with(".rs")
+                && (is_in_project || named.is_none());
+            let path = Path::new(&task.file()).with_file_name(name);
+            Some(Neighbour { entry, path, is_always_taken })
         };
-        let mut neighbours: Vec<(&Entry, String)> =
-            self.candidates.iter().filter_map(with_name).collect();
-        // Where two have one name, the one that was not renamed is taken.
-        neighbours.sort_by_key(|(entry, name)| !entry.path.ends_with(name));
+        let mut neighbours: Vec<Neighbour> = self.candidates.iter().filter_map(neighbour).collect();
+        // Source comes first. Where two have one name, the one that was not renamed is taken.
+        neighbours.sort_by_key(|Neighbour { entry, path, .. }| {
+            (!is_rust(entry.name()), !path.ends_with(entry.name()))
+        });
         neighbours
     }
 
@@ -121,45 +140,12 @@ impl<'a> Files<'a> {
         })
     }
 
-    /// A task with no answer gets no mark if there is Rust that nobody has read, for that may be it.
-    /// So does a game that is still blank.
-    pub fn allow_for_misnamed(&self, scheme: &Scheme, found: &mut [Found], reader: &Reader) {
-        let Some(stray) = self.stray_rust(reader) else { return };
-        for (item, one) in scheme.items.iter().zip(found) {
-            let is_blank_game = |version: &SentAnswer| {
-                item.task.milestone().is_some() && version.answer.is_untouched()
-            };
-            if one.as_ref().is_ok_and(|versions| versions.iter().all(is_blank_game)) {
-                *one = Err(format!("the work may be in '{}'", stray.path));
-            }
-        }
-    }
-
-    /// A file of Rust that is in no answer, in no game, and not among a project's `examples`.
-    fn stray_rust(&self, reader: &Reader) -> Option<&'a Entry> {
-        let unnamed = self.candidates.iter().filter(|(_, named)| named.is_none());
-        let mut unnamed = unnamed.map(|&(entry, _)| entry);
-        let games: HashSet<&str> =
-            unnamed.clone().filter(|entry| is_main(entry)).map(Entry::folder).collect();
-        let has_a_home = |entry: &Entry| {
-            self.projects.is_in_game(entry)
-                || self.projects.is_in_examples(entry)
-                || games.contains(entry.folder())
-        };
-        unnamed.find(|entry| {
-            is_rust(entry.name())
-                && !reader.used.contains(&entry.path)
-                && (reader.idle.contains(&entry.path) || !has_a_home(entry))
-        })
-    }
-
-    /// The checkpoints in the projects' records of `class catch-up`.
-    pub fn caught_up(&self) -> Vec<String> {
+    /// The projects' records of `class catch-up`.
+    pub fn caught_up(&self) -> String {
         let is_a_record = |entry: &&Entry| {
             self.projects.split(&entry.path).is_some_and(|(_, path)| path == caught_up::PATH)
         };
-        let records: String = self.entries.iter().filter(is_a_record).map(text_of).collect();
-        caught_up::checkpoints(&records).map(str::to_owned).collect()
+        self.entries.iter().filter(is_a_record).map(|entry| text_of(entry) + "\n").collect()
     }
 
     /// Says where the project was, if it was not where it might be expected.
@@ -174,17 +160,17 @@ impl<'a> Files<'a> {
 }
 
 /// Whether a `.txt` file is an answer that has lost its ending, and not some notes about one.
-fn holds_code(entry: &Entry) -> bool {
+pub fn holds_code(entry: &Entry) -> bool {
     let starts_a_function = |line: &str| {
         line.split_whitespace().find(|&word| word != "pub") == Some("fn") && line.contains('(')
     };
     text_of(entry).lines().any(starts_a_function)
 }
 
-fn text_of(entry: &Entry) -> String {
+pub fn text_of(entry: &Entry) -> String {
     stage::File { name: String::new(), bytes: entry.read().unwrap_or_default() }.text()
 }
 
-fn is_main(entry: &Entry) -> bool {
+pub fn is_main(entry: &Entry) -> bool {
     original_stem(entry.name()).is_some_and(|stem| stem == "main")
 }

@@ -1,5 +1,6 @@
 //! Finds a student's answers among the files that they sent.
 
+mod elsewhere;
 mod files;
 mod leftovers;
 mod projects;
@@ -22,8 +23,8 @@ pub struct Work {
     pub found: Vec<Found>,
     /// The path of an archive that could not be opened. Better answers may be in there.
     pub unopened: Option<String>,
-    /// The checkpoints at which the book's program was taken, by the project's own record.
-    pub caught_up: Vec<String>,
+    /// The projects' own records of `class catch-up`.
+    pub caught_up: String,
     /// How it was handed in, where that is out of the ordinary.
     pub notes: Vec<String>,
     pub leftovers: Leftovers,
@@ -45,7 +46,7 @@ impl Work {
         if unopened.is_none() && found.iter().all(|one| one.as_ref().is_ok_and(Vec::is_empty)) {
             found = Work::unmarkable("no file answers anything on the list", scheme).found;
         }
-        files.allow_for_misnamed(scheme, &mut found, &reader);
+        elsewhere::allow_for(&files, &reader, scheme, &mut found);
         let leftovers = Leftovers::among(&files, &reader);
         Work { found, unopened, caught_up: files.caught_up(), notes: files.notes(), leftovers }
     }

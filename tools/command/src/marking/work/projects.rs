@@ -55,7 +55,17 @@ impl Projects {
 
     /// Whether `entry` is in a project's game, or in a copy that was kept of it.
     pub fn is_in_game(&self, entry: &Entry) -> bool {
-        self.part(&entry.path, &["src", "milestones"]).is_some()
+        self.has_in_game(&entry.path)
+    }
+
+    /// The same for the file at `path`.
+    pub fn has_in_game(&self, path: &str) -> bool {
+        self.part(path, &["src", "milestones"]).is_some()
+    }
+
+    /// Whether `entry` is in a copy that was kept of a project's game.
+    pub fn is_in_kept_game(&self, entry: &Entry) -> bool {
+        self.part(&entry.path, &["milestones"]).is_some()
     }
 
     /// Whether `entry` is where the book has a reader try small programs.

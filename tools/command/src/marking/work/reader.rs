@@ -1,8 +1,10 @@
 //! Reads a student's files into answers, and remembers which of them it has used.
 
 use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 
 use crate::marking::download::Entry;
+use crate::marking::file_names::is_rust;
 use set_by_step_class::files::{File, file};
 use set_by_step_class::judging::Answer;
 use set_by_step_class::tasks::Task;
@@ -12,6 +14,15 @@ const MOST_BYTES: usize = 16 << 20;
 const TOO_MUCH: &str = "the work comes to more than 16 MB";
 /// The most files that are offered to an answer as its modules or its data.
 const MOST_NEIGHBOURS: usize = 200;
+
+/// A file that an answer might need.
+pub struct Neighbour<'a> {
+    pub entry: &'a Entry,
+    /// Where the answer would look for it, in a project.
+    pub path: PathBuf,
+    /// If not, it is read only when the answer names it.
+    pub is_always_taken: bool,
+}
 
 /// Reads each file at most once.
 #[derive(Default)]
@@ -27,28 +38,41 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// The answer in the file `main`, with those of its `neighbours` that it needs. Each of them
-    /// comes with the name that the answer knows it by.
+    /// The answer in the file `main`, with those of its `neighbours` that it needs.
     pub fn answer(
         &mut self,
         task: Task,
         main: &Entry,
-        neighbours: Vec<(&Entry, String)>,
+        mut neighbours: Vec<Neighbour>,
     ) -> Result<Answer, String> {
         self.used.insert(main.path.clone());
         let mut offered: Vec<File> = vec![file(task.file(), self.read(main)?)];
         let mut sources: Vec<&Entry> = vec![main];
-        for (entry, name) in neighbours.into_iter().take(MOST_NEIGHBOURS) {
-            let path = offered[0].0.with_file_name(name);
-            if offered.iter().all(|(other, _)| *other != path)
-                && let Ok(bytes) = self.read(entry)
-            {
-                offered.push(file(path, bytes));
-                sources.push(entry);
+        neighbours.truncate(MOST_NEIGHBOURS);
+        let answer = loop {
+            let answer = Answer::from_files(task, &offered);
+            let is_wanted = |one: &mut Neighbour| one.is_always_taken || answer.leads_to(&one.path);
+            let wanted: Vec<Neighbour> = neighbours.extract_if(.., is_wanted).collect();
+            if wanted.is_empty() {
+                break answer;
             }
-        }
-
-        let answer = Answer::from_files(task, &offered);
+            for Neighbour { entry, path, .. } in wanted {
+                if offered.iter().any(|(other, _)| *other == path) {
+                    continue;
+                }
+                match self.read(entry) {
+                    Ok(bytes) => {
+                        offered.push(file(path, bytes));
+                        sources.push(entry);
+                    }
+                    Err(why) if is_rust(entry.name()) => {
+                        return Err(format!("it needs '{}', but {why}", entry.path));
+                    }
+                    // A program also names the files that it writes, such as its log.
+                    Err(_) => {}
+                }
+            }
+        };
         let needed = answer.files.as_ref().map_err(|verdict| verdict.detail.clone())?;
         self.bytes_kept += needed.iter().map(|(_, bytes)| bytes.len()).sum::<usize>();
         if self.bytes_kept > MOST_BYTES {

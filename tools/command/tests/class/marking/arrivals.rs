@@ -111,8 +111,8 @@ fn cases() -> Vec<Case> {
         ),
         case(
             "behind",
-            "",
-            &["/my-exercises' disagree", "/my-exercises - Copy' and"],
+            "2",
+            &["read 'work.zip/my-exercises - Copy' and"],
             two_projects(untouched(DIGITS)),
         ),
         case("tar", "2", &[], vec![file("work.tar", tarred())]),

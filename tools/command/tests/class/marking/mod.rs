@@ -20,6 +20,7 @@ mod limits;
 mod pages;
 mod refusals;
 mod returning;
+mod right_work;
 mod scheme;
 mod sheet;
 mod teacher;

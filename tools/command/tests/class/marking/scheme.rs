@@ -148,6 +148,7 @@ fn the_books_program_is_known_through_trifles_and_a_catch_up_is_named() {
         game("B", &[("= 10.0", "= 12.0"), ("FELT", "GREEN")], ""),
         game("C", &rewritten, "0\n"),
         game("D", &[(rewritten[0].0, &own.replace("x > y", "x < y"))], "0\n2\n"),
+        game("E", &[], "2\ngame1 was passed first\n"),
     ];
     assert_eq!(
         Teacher::with(&class.concat()).marks("class --only game1").column("note"),
@@ -156,6 +157,7 @@ fn the_books_program_is_known_through_trifles_and_a_catch_up_is_named() {
             "game1 matches the book's program but for trifles",
             "",
             "game1 may owe something to catch-up 2",
+            "game1 matches the book's program",
         ]
     );
 }
