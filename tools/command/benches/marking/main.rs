@@ -1,9 +1,10 @@
 //! How marking grows with the class, and what a second run saves: `cargo bench --bench marking`.
 //!
 //! Each line is a ratio of two runs of the real command, on downloads shaped like Moodle's. A
-//! number after `--` is the size of a class, in place of 30.
+//! number after `--` is the size of a class, in place of 30, and `term` stops after that line.
 
 mod download;
+mod term;
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -24,6 +25,12 @@ struct Cost {
 fn main() {
     let class: usize = env::args().find_map(|argument| argument.parse().ok()).unwrap_or(30);
     let folder = tempfile::tempdir().unwrap();
+    let [few, many] = [300, 3000].map(|students| term::seconds(COMMAND, folder.path(), students));
+    println!("term-3000/300: {:.2}", many / few);
+    if env::args().any(|argument| argument == "term") {
+        return;
+    }
+
     let solved = folder.path().join("solved");
     let handed_out =
         Command::new(COMMAND).args(["class", "new", "--solutions"]).arg(&solved).output();

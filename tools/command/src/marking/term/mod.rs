@@ -1,5 +1,6 @@
 //! `class term`: joins the weeks' marks into one sheet and one page.
 
+mod order;
 mod overview;
 mod page;
 mod records;
@@ -37,10 +38,12 @@ pub(crate) fn run(arguments: &ArgMatches) -> Result<(), Error> {
 
 /// Writes what the arguments ask for, and gives what is left to print.
 pub fn report(arguments: &ArgMatches) -> Result<String, Error> {
-    let sheets: Vec<PathBuf> = arguments.get_many("MARKS").into_iter().flatten().cloned().collect();
+    let mut sheets: Vec<PathBuf> =
+        arguments.get_many("MARKS").into_iter().flatten().cloned().collect();
     let [csv, html] = ["csv", "html"].map(|name| value::<PathBuf>(arguments, name));
     check(&sheets, [(csv.as_deref(), "csv"), (html.as_deref(), "html")])?;
 
+    order::by_number(&mut sheets);
     let term = Term::read(&sheets)?;
     let mut report = term.text();
     if let Some(path) = &csv {

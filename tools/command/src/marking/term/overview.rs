@@ -39,6 +39,9 @@ impl Term {
 
     /// Why a student seems to be falling behind, if they do.
     pub fn worry(&self, record: &Record) -> Option<String> {
+        if record.is_staff {
+            return None;
+        }
         let weeks = || self.weeks.iter().zip(&record.weeks);
         let is_low = |(week, result): &(&WeekSheet, &Outcome)| match result.points() {
             Some(points) => is_behind(points, week.possible),

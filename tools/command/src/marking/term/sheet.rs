@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use set_by_step::stage::{Error, io};
 
-use crate::marking::marks::NOTHING_SENT;
-use crate::marking::roster::name;
+use crate::marking::marks::{NOT_A_STUDENT, NOTHING_SENT};
+use crate::marking::roster::{id, name, role};
 use crate::marking::scheme::Points;
 use crate::marking::table::{Record, Table};
 
@@ -22,6 +22,7 @@ pub struct Entry {
     pub id: String,
     /// What they are known by from week to week. It may be empty.
     pub account: String,
+    pub is_staff: bool,
     pub outcome: Outcome,
 }
 
@@ -87,20 +88,42 @@ impl WeekSheet {
             if name.is_empty() || possible.is_none() || *most.get_or_insert(possible) != possible {
                 return Err(format!("line {line} needs a name, and the week's points possible"));
             }
+            let [id, account] = [id, account].map(|text| id::read(unguarded(text)));
+            if let Some(cut) = [id, account].into_iter().find(|it| id::has_lost_digits(it)) {
+                return Err(format!(
+                    "line {line} has the ID {cut}, which a spreadsheet has rounded. Mark that week \
+                     again, or save its IDs as text"
+                ));
+            }
             // Before there was a column for accounts, an ID that is not a number was a login.
-            let is_login = others[2].is_none() && id.parse::<u64>().is_err();
+            let is_login = others[2].is_none() && id::key(id).parse::<u64>().is_err();
             let account = if is_login { id } else { account }.to_lowercase();
-            // An apostrophe keeps a spreadsheet from taking a name for a formula.
-            let is_guarded = name.starts_with('\'') && !name[1..].starts_with(char::is_alphabetic);
-            let name = name::composed(&name[usize::from(is_guarded)..]);
-            entries.push(Entry { name, id: id.to_owned(), account, outcome });
+            let name = name::composed(unguarded(name));
+            let is_staff =
+                role::is_staff(&name, "") || note.split("; ").any(|note| note == NOT_A_STUDENT);
+            entries.push(Entry { name, id: id.to_owned(), account, is_staff, outcome });
         }
         Ok(WeekSheet { name, possible: most.flatten().ok_or("it lists no students")?, entries })
     }
 }
 
+/// `text` without the apostrophe that keeps a spreadsheet from taking it for a formula or a number.
+fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| !rest.starts_with(char::is_alphabetic)).unwrap_or(text)
+}
+
 fn number(row: &Record, column: Option<usize>) -> Result<Option<Points>, String> {
     let text = row.text(column);
+    // We write at most two decimals, so three may be a spreadsheet's thousands.
+    if text.split_once(['.', ',']).is_some_and(|(whole, rest)| {
+        (1..=3).contains(&whole.len()) && whole != "0" && rest.len() == 3
+    }) {
+        return Err(format!(
+            "line {} has {text:?}, which may be thousands or decimals. Write points with nothing \
+             between the thousands, and at most two decimals",
+            row.line
+        ));
+    }
     let points = (!text.is_empty()).then(|| Points::read(text));
     let fault = || format!("line {} has {text:?} where points should be", row.line);
     points.map(|points| points.ok_or_else(fault)).transpose()

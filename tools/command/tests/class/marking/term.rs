@@ -96,7 +96,9 @@ fn the_sheets_of_every_release_are_read() {
 fn what_could_be_joined_wrongly_is_refused() {
     let teacher = weeks(&[&["Cy,1,,5", "Cy,2,,6"], &["Cy,3,,5", "Cy,4,,6"], &["Al,,,five"]]);
     teacher.write("other.csv", "Identifier,Grade\n");
+    teacher.write("large.csv", "name,passed,out of\nAl,900,\"1,200\"\n");
     for (arguments, cause) in [
+        ("large.csv", "line 2 has \"1,200\", which may be thousands"),
         ("w1.csv w2.csv", "cannot tell which Cy is which in w2"),
         ("w3.csv", "line 2 has \"five\""),
         ("other.csv", "not a week's marks"),
@@ -107,4 +109,54 @@ fn what_could_be_joined_wrongly_is_refused() {
     ] {
         assert_has(&teacher.term(arguments).unwrap_err(), &[cause]);
     }
+}
+
+#[test]
+fn weeks_in_a_shells_order_are_taken_by_their_numbers() {
+    let mut all: [&[&str]; 10] = [&["Al,,,9"]; 10];
+    all[9] = &["Al,,,1"];
+    let teacher = weeks(&all);
+    for sheets in ["w1.csv w10.csv w2.csv", "w10.csv w1.csv w2.csv", "w1.csv w2.csv w10.csv"] {
+        let rows = rows(&teacher, sheets);
+        assert!(rows[0].starts_with("name|id|w1|w2|w10|"), "{rows:?}");
+        assert_eq!(rows[1], "Al||9|9|1|19|30|0|under half in the last week");
+    }
+    // A term may run over the new year.
+    assert!(rows(&teacher, "w9.csv w10.csv w1.csv")[0].starts_with("name|id|w9|w10|w1|"));
+}
+
+#[test]
+fn an_id_is_the_same_however_a_spreadsheet_has_saved_it() {
+    for saved in ["1001.0", "1001.00", "\"1001,0\"", "\"1,001\"", "1001", "'01001"] {
+        let teacher = weeks(&[&["Al,01001,01001,9"], &[&format!("Al,{saved},{saved},8")]]);
+        assert_eq!(rows(&teacher, "w1.csv w2.csv")[1..], ["Al|01001|9|8|17|20|0|"], "{saved}");
+    }
+    let rounded = weeks(&[&["Al,1.23457E+11,,9"]]).term("w1.csv").unwrap_err();
+    assert_has(&rounded, &["line 2", "1.23457E+11", "as text"]);
+
+    let teacher = Teacher::with(&[
+        earning("class/1001/", 70),
+        file("roster.csv", "name;id\nAl;1001,00"),
+        file("adjust.csv", "student,points\n1001.0,80"),
+    ]);
+    let marks = teacher.marks(&format!("class {PERCENT} --roster roster.csv --adjust adjust.csv"));
+    assert_eq!([marks.cell("Al", "id"), marks.cell("Al", "points")], ["1001", "80"]);
+}
+
+#[test]
+fn only_a_student_can_fall_behind() {
+    for roster in [
+        "Student,ID,SIS Login ID\nAl,1,\nBo,2,\n\"Student, Test\",3,",
+        "name,role\nAl,Student\nBo,\nCy,Non-editing teacher\nDi,TA",
+        "Al\nBo\nCy (teacher)",
+    ] {
+        let teacher = Teacher::with(&[earning("class/Al/", 70), file("roster.csv", roster)]);
+        teacher.grade(&format!("class {PERCENT} --roster roster.csv --csv w.csv --feedback pages"));
+        assert_eq!(teacher.read("pages/index.html").matches(" handed in nothing.").count(), 1);
+        let rows = rows(&teacher, "w.csv");
+        let behind: Vec<&String> = rows[1..].iter().filter(|row| !row.ends_with('|')).collect();
+        assert!(behind.len() == 1 && behind[0].starts_with("Bo|"), "{rows:?}");
+    }
+    let earlier_release = weeks(&[&["\"Student, Test\",3,3,0"]]);
+    assert_eq!(rows(&earlier_release, "w1.csv")[1], "Student, Test|3|0|0|10|0|");
 }
