@@ -9,6 +9,7 @@ const CARRIED: &[&str] = &[
     "Cargo.toml",
     "LICENSE",
     "book/exercises",
+    "book/pixels",
     "book/program",
     "book/questions",
     "examples/starter",

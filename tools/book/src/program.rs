@@ -4,13 +4,13 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use set_by_step_class::course::GrowingProgram;
 pub use set_by_step_class::course::program::{Checkpoint, Files};
 use set_by_step_class::course::program::{Source, rust_files};
-use set_by_step_class::course::steps;
 
 /// Every checkpoint of the checkout at `course`, from the blank program on.
 pub fn history(course: &Path) -> Result<Vec<Checkpoint>> {
-    Ok(Source::read(&course.join(steps::FOLDER))?.history())
+    Ok(Source::read(&course.join(GrowingProgram::Game.folder()))?.history())
 }
 
 /// Makes `examples/iter1` to `iter9` what `book/program` says, and names each file that changes.

@@ -1,11 +1,11 @@
 //! The nine steps are one program: each example is cut from it, and keeps most of the one before.
 
+use set_by_step_class::course::GrowingProgram;
 use set_by_step_class::course::program::{Checkpoint, Files, Source, rust_files};
-use set_by_step_class::course::steps;
 use test_support::project_path;
 
 pub fn history() -> Vec<Checkpoint> {
-    Source::read(&project_path(steps::FOLDER)).unwrap().history()
+    Source::read(&project_path(GrowingProgram::Game.folder())).unwrap().history()
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn the_examples_are_what_book_program_says() {
 
 #[test]
 fn the_felt_of_every_checkpoint_is_one_line() {
-    let mut files = rust_files(&project_path(steps::FOLDER)).unwrap();
+    let mut files = rust_files(&project_path(GrowingProgram::Game.folder())).unwrap();
     let main = files.get_mut("main.rs").unwrap();
     let felt = main.lines().find(|line| line.starts_with("const FELT")).unwrap();
     *main = main.replace(felt, "const FELT: Ink = Ink::rgb(0x123456);");
