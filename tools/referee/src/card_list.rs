@@ -49,7 +49,7 @@ pub fn judge(program: &dyn Subject) -> Result<Verdict, Stop> {
         mistakes.extend(mistake.map(|mistake| (part, mistake)));
     }
     if mistakes.is_empty() {
-        let gist = "A line should have those four things, in order, with one space between them.";
+        let gist = "A line should have the index, the digits, the code and the words, in that order, with one space between them.";
         let mistake = first_wrong(&|card, line| (line != line_of(card)).then(|| gist.to_owned()));
         mistakes.extend(mistake.map(|mistake| (Part::EightyOneLines, mistake)));
     }
@@ -108,9 +108,9 @@ fn digits(card: Card, line: &[&str]) -> Option<String> {
     let is_four_figures = |word: &&&str| word.len() == 4 && word.parse::<u32>().is_ok();
     Some(match line.iter().find(is_four_figures) {
         Some(&found) if found == right => return None,
-        Some(found) if found.chars().rev().eq(right.chars()) => {
-            String::from("The digits are in the wrong order: number, colour, fill, shape is right.")
-        }
+        Some(found) if found.chars().rev().eq(right.chars()) => String::from(
+            "The digits are in the wrong order. It should be number, colour, fill, shape.",
+        ),
         Some(found) => {
             format!("The digit for {} is wrong.", differing(found.chars(), right.chars()))
         }

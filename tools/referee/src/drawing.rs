@@ -4,6 +4,7 @@ use set_by_step::raster::{Call, Canvas, Method, Outline, Pen, Point, Rect, Size,
 use set_by_step::set::Fill;
 use set_by_step::stage::probe::Sight;
 
+use crate::mistake::Mistake;
 use crate::text::first_lines;
 
 /// Two lengths that are nearer than this draw the same picture.
@@ -44,6 +45,17 @@ impl Drawing<'_> {
             paths: after.iter().enumerate().filter_map(DrawnPath::of).collect(),
         }
     }
+
+    /// The likely cause of cards that are missing, if the felt has covered something.
+    pub fn painted_over(&self) -> Option<Mistake> {
+        let felt = self.felt.filter(|_| self.covered > 0)?;
+        let gist = "The felt is painted over the cards.";
+        let detail = format!(
+            "{gist} It fills the window, and hides all that was drawn before it. Clear the canvas \
+             once, before the loop that draws the cards."
+        );
+        Some(Mistake::new(gist, detail).drawn_by(felt))
+    }
 }
 
 impl<'a> DrawnPath<'a> {
@@ -75,6 +87,14 @@ impl<'a> DrawnPath<'a> {
         coincide(self.bounds.centre(), other.bounds.centre())
             && ours.clone().count() == theirs.clone().count()
             && ours.zip(theirs).all(|(&a, &b)| coincide(a, b))
+    }
+
+    /// Its bounds in words, to follow "is drawn".
+    pub fn extent(&self) -> String {
+        let Rect { x, y, .. } = self.bounds;
+        let [left, right, top, bottom] =
+            [x, self.bounds.right(), y, self.bounds.bottom()].map(figure);
+        format!("from x {left} to {right}, and from y {top} to {bottom}")
     }
 
     /// The width of its line, if it is one.

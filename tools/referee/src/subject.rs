@@ -55,8 +55,9 @@ pub fn stopped(error: &str) -> Stop {
     Mistake::new("The program stops with an error.", detail).into()
 }
 
-fn not_on_the_stage() -> Stop {
-    let detail = "The program showed the check nothing, or more than it can take in. `main` has to \
-                  call `stage::show` or `stage::play`.";
+/// Why judging stops when the program has not given the sights that were asked for.
+pub fn not_on_the_stage() -> Stop {
+    let detail = "The check got no picture or description from your program. Does `main` call \
+                  `stage::show` or `stage::play`? If it does, the program may be drawing far too much.";
     Mistake::new("The program shows nothing.", detail).into()
 }

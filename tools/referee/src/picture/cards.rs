@@ -52,6 +52,9 @@ pub fn count(scene: &Scene) -> Option<Mistake> {
         }
         None => format!("There are {seen} cards, and there should be {}.", goal.places()),
     };
+    if let Some(cause) = scene.drawing.painted_over().filter(|_| seen < goal.places()) {
+        return Some(Mistake { detail: format!("{detail}\n{}", cause.detail), ..cause });
+    }
     let is_empty = |&place: &usize| scene.cards.iter().all(|card| card.place != Some(place));
     if drawn.clone().any(|copies| copies > 1) {
         detail += &format!("\n{} are drawn, but some lie on top of others.", drawn.sum::<usize>());
@@ -64,15 +67,15 @@ pub fn count(scene: &Scene) -> Option<Mistake> {
 }
 
 fn no_cards(scene: &Scene) -> Mistake {
-    match scene.felt() {
-        Some(felt) if scene.drawing.covered > 0 => {
-            let gist = "The felt is painted over the cards.";
-            Mistake::new(gist, format!("{gist} It has to come first.")).drawn_by(felt)
-        }
+    match scene.drawing.painted_over() {
+        Some(mistake) => mistake,
         _ if scene.drawing.paths.is_empty() => {
             Mistake::new("No card is drawn.", "No card is drawn.")
         }
-        _ => Mistake::new("No card is drawn.", "Nothing that is drawn has a card's size and form."),
+        _ => Mistake::new(
+            "No card is drawn.",
+            "Something is drawn, but no rectangle of about the size of a card.",
+        ),
     }
 }
 
@@ -88,7 +91,7 @@ pub fn places(scene: &Scene) -> Option<Mistake> {
         let stray = scene.cards.iter().find(|card| !coincide(card.corner(), nearest(card)))?;
         let detail = format!(
             "The cards do not line up in rows and columns. One has its corner at {}, which is {} \
-             for the nearest place.",
+             to be in the nearest place.",
             position(stray.corner()),
             astray(stray.corner() - nearest(stray))
         );
@@ -165,12 +168,16 @@ pub fn paper(scene: &Scene) -> Option<Mistake> {
     let in_one = |card: &DrawnCard| {
         let (line, fill) = (card.paper.outline(), card.paper.inside(scene.felt().map(|f| f.ink)));
         let (path, gist, more) = match (line, fill) {
-            (_, Some(fill)) if is_blank => {
-                (fill, "The cards are filled.", String::from("Each should be only a line."))
-            }
-            (Some(line), None) if !is_blank => {
-                (line, "The cards are not filled.", String::from("Each is only a line."))
-            }
+            (_, Some(fill)) if is_blank => (
+                fill,
+                "The cards are filled.",
+                String::from("Draw only their outlines, with `stroke`."),
+            ),
+            (Some(line), None) if !is_blank => (
+                line,
+                "The cards are not filled.",
+                String::from("Only their outlines are drawn: use `fill`."),
+            ),
             (Some(line), _) if !is_blank => {
                 (line, "The cards have a line round them.", String::from("They should have none."))
             }

@@ -20,7 +20,10 @@ pub fn ground(scene: &Scene) -> Option<Mistake> {
     let (palette, card) = (&scene.palette, scene.cards.first()?.paper.first());
     if scene.felt().is_none() {
         let gist = "Nothing paints the felt.";
-        return Some(Mistake::new(gist, format!("{gist} Begin with `canvas.clear`.")));
+        return Some(Mistake::new(
+            gist,
+            format!("{gist} Without it the window is black. Begin `draw` with `canvas.clear`."),
+        ));
     }
     (contrast(palette.felt.pixel(), palette.paper_pixel()) < LEAST_CONTRAST).then(|| {
         let [paper, felt] = [palette.paper, palette.felt].map(hex);

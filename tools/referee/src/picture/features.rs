@@ -137,7 +137,11 @@ fn one_feature(scene: &Scene, feature: Feature, right: usize, found: usize) -> O
         let has_stripes = seen.iter().any(|&(_, digit)| digit == Fill::Striped as usize);
         match (feature, right, found) == striped_for_open && !has_stripes {
             true => String::from("The stripes are missing, on every card that should have them."),
-            false => format!("So it is wherever the {name} should be that."),
+            false => format!(
+                "The same goes for every card that should {} {}.",
+                if is == "is" { "be" } else { "have" },
+                value(scene, feature, right)
+            ),
         }
     } else if depends_only_on(&|place| place % goal.columns) {
         format!("The {name} is the same all down each column: it does not depend on the row.")

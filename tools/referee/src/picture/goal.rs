@@ -124,7 +124,7 @@ impl Goal {
 }
 
 /// What to add when a length on a small card is that of a large one.
-pub const NOT_SHRUNK: &str = "\nThat is as on a large card: it is not multiplied by the zoom.";
+pub const NOT_SHRUNK: &str = "\nThat is the size for a large card. Multiply it by the zoom.";
 
 /// The word for the row or column that has this index.
 pub fn ordinal(index: usize) -> &'static str {

@@ -132,7 +132,9 @@ fn unexplained(drawing: &Drawing, difference: Option<Difference>, at: Option<Poi
     match drawing.paths.iter().rfind(is_there) {
         Some(path) => {
             let what = if path.words().is_some() { "a text" } else { "something else" };
-            let detail = format!("{detail}\nWhere they begin to differ, yours has {what}.");
+            let detail = format!(
+                "{detail}\nAt the first pixel that differs, your program has drawn {what}."
+            );
             Mistake::new(gist, detail).drawn_by(path.call)
         }
         None => Mistake::new(gist, detail),

@@ -7,20 +7,22 @@
 use set_by_step::raster::Ink;
 use set_by_step::set::{Feature, Game};
 use set_by_step::stage::Seed;
-use set_by_step::stage::probe::Sight;
 
 use super::expected::{Action, Expected};
 use super::faces::{Face, Likeness, Spot, faces};
 use super::requirements::{self, Trial, trial};
 use super::scripts::Failure;
-use super::view::{View, look};
-use super::{clicks, recognition};
+use super::view::View;
+use super::{clicks, placing, recognition, selection};
 use crate::drawing::{self, Drawing, position};
 use crate::milestone::Milestone;
 use crate::mistake::Mistake;
 use crate::part::Part;
 use crate::stop::Stop;
 use crate::subject::Subject;
+
+const NO_FELT: &str = "\nNothing calls `canvas.clear`, so the window is black, and black ink \
+                       does not show on it.";
 
 /// Tries the picture and the hit test, on scripts that rely on no part that has `failed`. Gives
 /// the parts that fail, and how. Hovering is tried here too, as it needs to know where a card is.
@@ -39,13 +41,17 @@ pub fn judge(
             }
         }
     }
-    let largest = views.iter().find(|view| view.spots.len() > Game::USUAL_SIZE);
+    let largest = views.iter().max_by_key(|view| view.spots.len());
+    let largest = largest.filter(|view| view.spots.len() > Game::USUAL_SIZE);
     let sizes: Vec<&View> = views.first().into_iter().chain(largest).collect();
 
     let mut picture = cards_show(&views)?;
-    if picture.is_none() {
-        let tried = |view: &&View| selection_shows(view, program).transpose();
-        picture = sizes.iter().find_map(tried).transpose()?;
+    for (nth, view) in sizes.iter().enumerate() {
+        // The second card is off the diagonal, which a swap of rows and columns leaves in place.
+        let spots = [view.spots[view.spots.len() - 1], view.spots[1]];
+        if picture.is_none() {
+            picture = selection::judge(view, &spots[..2 - nth], program)?;
+        }
     }
     let hit_test = clicks::judge(&sizes, &views, program)?;
     let hover = match failed.contains(&Part::Selecting) {
@@ -60,17 +66,18 @@ pub fn judge(
 fn tables(start: &Expected, failed: &[Part]) -> Vec<Trial> {
     let milestone = start.milestone;
     let dealt = |seed: u64| Some(trial(&Expected::dealt(milestone, Seed(seed)), &[]));
-    let more = match milestone {
+    let mut more = match milestone {
         Milestone::Picking => vec![(Part::Holes, requirements::first_holes(start))],
         _ => vec![
             (Part::Refill, requirements::turns(start, &[1]).pop()),
             (Part::NewGame, Some(trial(start, &[Action::NewGame]))),
             (Part::Deal, dealt(3)),
-            (Part::Deal, dealt(4)),
-            (requirements::growth(milestone), requirements::largest_table(start)),
+            (Part::Deal, dealt(4).filter(|_| milestone == Milestone::Shuffling)),
             (requirements::ending(milestone), requirements::first_holes(start)),
         ],
     };
+    let grown = requirements::grown_tables(start).into_iter();
+    more.extend(grown.map(|trial| (requirements::growth(milestone), Some(trial))));
     let sound = more.into_iter().filter(|(part, _)| !failed.contains(part));
     [trial(start, &[])].into_iter().chain(sound.filter_map(|(_, trial)| trial)).collect()
 }
@@ -86,8 +93,15 @@ fn cards_show(views: &[View]) -> Result<Option<Failure>, Stop> {
 
         let cards: Vec<&Face> = faces.iter().filter(|face| face.spot.card.is_some()).collect();
         let mistake = (cards.iter().find_map(|face| undrawn(face)))
+            .map(|symptom| drawing.painted_over().unwrap_or(symptom))
+            .or_else(|| placing::misplaced(&cards, view.sight.size))
             .or_else(|| {
-                faces.iter().zip(earlier..).find_map(|(it, i)| look_alike(it, &seen, i, earlier))
+                let alike = |(face, i)| look_alike(face, &seen, i, earlier, felt);
+                let mut mistake = faces.iter().zip(earlier..).find_map(alike)?;
+                if drawing.felt.is_none() {
+                    mistake.detail += NO_FELT;
+                }
+                Some(mistake)
             })
             .or_else(|| recognition::wrong_card(&cards));
         if let Some(mistake) = mistake {
@@ -111,6 +125,7 @@ fn look_alike(
     seen: &[(Spot, Likeness)],
     index: usize,
     earlier: usize,
+    felt: Ink,
 ) -> Option<Mistake> {
     let (Spot { place, card, .. }, likeness) = &seen[index];
     let is_a_twin = |&i: &usize| seen[i].0.card != *card && seen[i].1.is_like(likeness);
@@ -122,6 +137,14 @@ fn look_alike(
         (None, Some(other)) | (Some(other), None) => (
             "A hole looks like a card.",
             format!("{other} and a hole look the same. See place {place}."),
+        ),
+        (Some(card), _) if face.is_blank(felt) => (
+            "Some cards are blank.",
+            format!(
+                "{card}, in place {place}, is blank, and so is {}. The cards look the same. Are \
+                 their shapes left out, drawn before the card, or drawn in the card's own colour?",
+                other.card?
+            ),
         ),
         (card, other_card) if twin < earlier && other.place == *place => (
             "The picture keeps cards that have gone.",
@@ -139,7 +162,7 @@ fn look_alike(
             let differing =
                 Feature::ALL.into_iter().filter(|&it| card.digit(it) != other_card.digit(it));
             let detail = format!(
-                "{card}, in place {place}, looks just like {other_card}{}. They differ in {}.",
+                "{card}, in place {place}, looks just like {other_card}{}. The picture should show that they differ in {}.",
                 if twin < earlier { " on another table" } else { "" },
                 differing.map(Feature::name).collect::<Vec<_>>().join(" and ")
             );
@@ -154,21 +177,4 @@ fn look_alike(
         Some(path) => mistake.drawn_by(path.call),
         None => mistake,
     })
-}
-
-/// Selecting the last card has to change the picture.
-fn selection_shows(view: &View, program: &dyn Subject) -> Result<Option<Failure>, Stop> {
-    /// Small pictures are quicker to draw, and show as much as we ask.
-    const SCALE: f32 = 0.25;
-    let selected = view.trial.then(view.spots.last().and_then(|spot| spot.card).map(Action::Pick));
-    let pixels = |sight: &Sight| drawing::picture(sight, SCALE).pixels().to_vec();
-    let stop = match look(&selected, &[], program) {
-        Ok(sight) if pixels(&sight) != pixels(&view.sight) => return Ok(None),
-        Ok(_) => {
-            let detail = "The picture is the same before and after. A selection has to show.";
-            Mistake::new("A selection does not show.", detail).into()
-        }
-        Err(stop) => stop,
-    };
-    Failure::of(Part::Picture, &selected, stop).map(Some)
 }

@@ -8,14 +8,14 @@ use super::faces::{Face, faces};
 use super::requirements::Requirement;
 use super::scripts::{self, Failure};
 use super::view::View;
-use crate::drawing::{Drawing, DrawnPath, area, figure};
+use crate::drawing::{Drawing, DrawnPath, area};
 use crate::mistake::Mistake;
 use crate::part::Part;
 use crate::stop::Stop;
 use crate::subject::Subject;
 
 /// How far from a card's edge we click. A hit test may be out by less than this.
-const SLACK: f32 = 3.0;
+pub const SLACK: f32 = 3.0;
 const SIDES: [&str; 4] = ["left", "right", "top", "bottom"];
 
 /// A click near a card's edge.
@@ -97,7 +97,7 @@ fn edges(view: &View, program: &dyn Subject) -> Result<Option<Failure>, Stop> {
 /// The clicks for a card that has a paper: just outside all of it, and just inside all of it.
 fn tries<'a>(face: &Face<'a>, drawing: &Drawing) -> Option<Vec<Try<'a>>> {
     let (card, largest) = (face.spot.card?, face.paper()?);
-    let paper = *face.papers.iter().rfind(|path| area(path.bounds) > area(largest) / 2.0)?;
+    let paper = face.top_paper()?;
     let inked = |path: &DrawnPath| path.bounds.grown(path.width().unwrap_or(0.0) / 2.0);
     // Anything else that is drawn there may be a button, or another card, or a part of this one.
     let is_bare = |&at: &Point| {
@@ -154,13 +154,12 @@ impl Try<'_> {
                 ("A click beside a card selects it.", "outside", other)
             }
         };
-        let bounds = self.paper.bounds;
-        let [left, right, top, bottom] =
-            [bounds.x, bounds.right(), bounds.y, bounds.bottom()].map(figure);
         let detail = format!(
             "That click is just {way} the {} edge of {}, but it selects {but}.\n\
-             The card is drawn from x {left} to {right}, and from y {top} to {bottom}.",
-            self.side, self.card,
+             The card is drawn {}.",
+            self.side,
+            self.card,
+            self.paper.extent(),
         );
         Mistake::new(gist, detail).drawn_by(self.paper.call)
     }

@@ -63,6 +63,8 @@ pub struct Expected {
     pub miss: Option<Miss>,
     /// The last action, and the cards that were on the table before it.
     pub last: Option<(Action, Vec<Card>)>,
+    /// The cards that the last action took.
+    pub taken: Option<[Card; 3]>,
 }
 
 impl Expected {
@@ -79,6 +81,7 @@ impl Expected {
             found: 0,
             miss: None,
             last: None,
+            taken: None,
         };
         (0..Game::USUAL_SIZE).for_each(|place| game.deal(vec![place]));
         game.top_up();
@@ -110,7 +113,9 @@ impl Expected {
     pub fn is_over(&self) -> Option<bool> {
         match self.milestone {
             Milestone::Shuffling => Some(self.table.is_empty()),
-            Milestone::Search => Some(self.sets().is_empty()),
+            // Step 8 does not say whether cards that hold no set end the game.
+            Milestone::Rules => (!self.sets().is_empty()).then_some(false),
+            Milestone::Search => Some(self.deck.is_empty() && self.sets().is_empty()),
             _ => None,
         }
     }
@@ -122,9 +127,10 @@ impl Expected {
         Some(game)
     }
 
-    fn follow(&mut self, action: Action) -> Option<()> {
+    /// Makes one action, or gives `None` if the milestone does not say what it does.
+    pub fn follow(&mut self, action: Action) -> Option<()> {
         let before = self.cards();
-        self.miss = None;
+        (self.miss, self.taken) = (None, None);
         match action {
             Action::Pick(card) | Action::ClickOn(card, _) => {
                 self.pick(before.contains(&card).then_some(card)?)
@@ -166,6 +172,7 @@ impl Expected {
         gaps.sort();
         gaps.dedup();
         self.found += 1;
+        self.taken = Some(cards);
         if self.size > Game::USUAL_SIZE {
             // How a table closes up is the learner's choice.
             self.size -= 3;
@@ -188,7 +195,7 @@ impl Expected {
     }
 
     fn top_up(&mut self) {
-        while self.milestone == Milestone::Search && self.sets().is_empty() && !self.deck.is_empty()
+        while self.milestone == Milestone::Search && !self.deck.is_empty() && self.sets().is_empty()
         {
             self.deal_three();
         }

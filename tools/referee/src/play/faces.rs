@@ -100,23 +100,51 @@ fn remove_labels(faces: &mut [Face]) {
     }
 }
 
-impl Face<'_> {
+impl<'a> Face<'a> {
     /// The bounds of its largest paper.
     pub fn paper(&self) -> Option<Rect> {
         self.papers.iter().map(|path| path.bounds).max_by(|&a, &b| area(a).total_cmp(&area(b)))
     }
 
+    /// The last of its large papers to be drawn: the card itself, and not its shadow.
+    pub fn top_paper(&self) -> Option<DrawnPath<'a>> {
+        let largest = area(self.paper()?);
+        self.papers.iter().rfind(|path| area(path.bounds) > largest / 2.0).copied()
+    }
+
+    /// Whether a point is on its paper or, if it has none, close to its middle.
+    pub fn has(&self, at: Point) -> bool {
+        let is_close = || (at - self.spot.middle).length() < self.reach / 2.0;
+        self.paper().map_or_else(is_close, |paper| paper.contains(at))
+    }
+
+    /// Whether it has a paper on which nothing shows.
+    pub fn is_blank(&self, felt: Ink) -> bool {
+        let is_large =
+            |it: &&DrawnPath| self.paper().is_some_and(|p| area(it.bounds) > area(p) / 2.0);
+        let papers: Vec<DrawnPath> = self.paths.iter().filter(is_large).copied().collect();
+        !papers.is_empty() && self.pixels(&papers, felt) == self.pixels(&self.paths, felt)
+    }
+
     /// Draws it alone, so that whatever is covered or has no colour of its own counts for nothing.
     pub fn likeness(&self, felt: Ink) -> Likeness {
+        let mut words: Vec<String> =
+            self.paths.iter().filter_map(DrawnPath::words).map(String::from).collect();
+        if !words.is_empty() && self.is_blank(felt) {
+            words.clear();
+        }
+        Likeness { pixels: self.pixels(&self.paths, felt), words }
+    }
+
+    fn pixels(&self, paths: &[DrawnPath], felt: Ink) -> Vec<u32> {
         let extent = self.paper().map_or(0.0, |paper| paper.width.max(paper.height) / 2.0);
         let zoom = (HALF_SIDE / self.reach.max(extent).round()).min(1.0);
         let mut canvas = Canvas::new(Size::new(2.0 * HALF_SIDE, 2.0 * HALF_SIDE), 1.0);
         canvas.clear(felt);
         canvas.zoomed(point(HALF_SIDE, HALF_SIDE), zoom, |canvas| {
-            self.paths.iter().for_each(|path| redraw(canvas, path.call, self.spot.middle));
+            paths.iter().for_each(|path| redraw(canvas, path.call, self.spot.middle));
         });
-        let words = self.paths.iter().filter_map(DrawnPath::words).map(String::from).collect();
-        Likeness { pixels: canvas.pixels().to_vec(), words }
+        canvas.pixels().to_vec()
     }
 }
 

@@ -85,7 +85,11 @@ pub fn requirements(start: &Expected) -> Vec<Requirement> {
         add(milestone, Part::Holes, &|| turns(start, &[1, 2, 4]));
     }
     // A miss that takes cards is put down to this part too.
-    add(Milestone::Rules, Part::OnlySets, &|| turns(start, &[1]));
+    add(Milestone::Rules, Part::OnlySets, &|| {
+        // Step 9's list of sets tries the rule too.
+        let tables = games(milestone).take(if milestone == Milestone::Rules { 4 } else { 1 });
+        turns(start, &[1]).into_iter().chain(tables.map(|game| near_misses(&game))).collect()
+    });
     add(Milestone::Rules, Part::Reason, &|| misses(milestone));
     add(Milestone::Shuffling, Part::Refill, &|| {
         known(&[1, 2, 3].map(Seed)).iter().flat_map(|game| turns(game, &[1, 5])).collect()
@@ -101,9 +105,16 @@ pub fn requirements(start: &Expected) -> Vec<Requirement> {
     });
     add(Milestone::Rules, growth(milestone), &|| larger_tables(milestone));
     // With the table clear, and with cards left.
-    add(Milestone::Shuffling, ending(milestone), &|| endings(&known(&[Seed(1), Seed(2), CLEARED])));
+    add(Milestone::Shuffling, ending(milestone), &|| {
+        let mut games: Vec<Trial> =
+            known(&[Seed(1), Seed(2), CLEARED]).iter().flat_map(whole_game).collect();
+        // A game that is over must still give way to a new one.
+        let again = games.last().filter(|_| start.is_the_books_deal()).map(|it| it.then([NewGame]));
+        games.extend(again);
+        games
+    });
     add(Milestone::Rules, Part::NoMore, &|| {
-        let (finished, _) = played(start).pop().expect("a game has a first turn");
+        let finished = whole_game(start).pop().expect("there is always the whole game");
         vec![trial(start, &[AskForMore; 4]), finished.then([AskForMore])]
     });
     all
@@ -140,24 +151,45 @@ fn next_turn(game: &Expected, dice: &mut Dice) -> Option<Vec<Action>> {
     Some(cards.get(..3)?.iter().copied().map(Pick).collect())
 }
 
-/// The game after each turn, to its end.
-fn played(start: &Expected) -> Vec<(Trial, Expected)> {
+/// The script so far and the game, after each turn to its end.
+fn played(start: &Expected) -> impl Iterator<Item = (Vec<Action>, Expected)> {
     let (mut dice, mut game, mut actions) = (Dice::new(start.seed), start.clone(), Vec::new());
-    let mut moments = Vec::new();
-    while let Some(turn) = next_turn(&game, &mut dice)
-        && let Some(next) = game.after(&turn)
-    {
+    std::iter::from_fn(move || {
+        let turn = next_turn(&game, &mut dice)?;
+        game = game.after(&turn)?;
         actions.extend(turn);
-        game = next;
-        moments.push((trial(start, &actions), game.clone()));
-    }
-    moments
+        Some((actions.clone(), game.clone()))
+    })
 }
 
 /// The game after so many turns.
 pub fn turns(start: &Expected, counts: &[usize]) -> Vec<Trial> {
-    let moments = played(start);
-    counts.iter().map(|count| moments[count - 1].0.clone()).collect()
+    let after = |&count: &usize| Some(trial(start, &played(start).nth(count - 1)?.0));
+    counts.iter().filter_map(after).collect()
+}
+
+/// A whole game. If it uses the key `+`, the game up to that key comes first, as a script of its own.
+fn whole_game(start: &Expected) -> Vec<Trial> {
+    let actions = played(start).last().map(|(actions, _)| actions).unwrap_or_default();
+    let unasked = actions.iter().position(|&action| action == AskForMore);
+    unasked.into_iter().chain([actions.len()]).map(|end| trial(start, &actions[..end])).collect()
+}
+
+/// Picks every three cards of a table that fail in one feature alone, in varying orders.
+fn near_misses(game: &Expected) -> Trial {
+    let (cards, mut actions) = (game.cards(), Vec::new());
+    for k in 0..cards.len() {
+        for j in 0..k {
+            for i in 0..j {
+                let mut three = [cards[i], cards[j], cards[k]];
+                if Miss::of(three).is_some_and(|miss| miss.features().count() == 1) {
+                    three.rotate_left(actions.len() / 3 % 3);
+                    actions.extend(three.map(Pick));
+                }
+            }
+        }
+    }
+    trial(game, &actions)
 }
 
 /// A miss in each feature alone, and in two, three and four at once. Then a set after a miss.
@@ -196,32 +228,40 @@ fn larger_tables(milestone: Milestone) -> Vec<Trial> {
         Some(Expected::dealt(milestone, EIGHTEEN_CARDS)),
     ];
     let tried = |game: Expected| [vec![trial(&game, &[])], turns(&game, &[1, 2, 4])].concat();
-    starts.into_iter().flatten().flat_map(tried).collect()
-}
+    let mut trials: Vec<Trial> = starts.into_iter().flatten().flat_map(tried).collect();
 
-/// Games at the turn before their end, and at the end.
-fn endings(starts: &[Expected]) -> Vec<Trial> {
-    let last_two =
-        |start: &Expected| played(start).into_iter().rev().take(2).rev().map(|(trial, _)| trial);
-    starts.iter().flat_map(last_two).collect()
+    if milestone == Milestone::Search {
+        let before_eighteen = Expected::dealt(milestone, Seed(EIGHTEEN_CARDS.0 - 1));
+        trials.push(trial(&before_eighteen, &[NewGame]));
+    } else {
+        let largest = trial(&Expected::dealt(milestone, Seed(1)), &[AskForMore; 3]);
+        let shrinking = largest.start.after(&largest.actions).and_then(|it| played(&it).nth(3));
+        trials.extend(shrinking.map(|(actions, _)| largest.then(actions)));
+    }
+    trials
 }
 
 /// The first moment of a game at which the table has both cards and holes.
 pub fn first_holes(start: &Expected) -> Option<Trial> {
-    let moments = match start.milestone {
-        Milestone::Picking | Milestone::Shuffling => played(start),
-        milestone => played(&Expected::dealt(milestone, CLEARED)),
+    let start = match start.milestone {
+        Milestone::Picking | Milestone::Shuffling => start.clone(),
+        milestone => Expected::dealt(milestone, CLEARED),
     };
     let has_both = |game: &Expected| (1..game.size).contains(&game.table.len());
-    moments.into_iter().find(|(_, game)| has_both(game)).map(|(trial, _)| trial)
+    played(&start).find(|(_, game)| has_both(game)).map(|(actions, _)| trial(&start, &actions))
 }
 
-/// The largest table that we can reach at once, if tables can grow.
-pub fn largest_table(start: &Expected) -> Option<Trial> {
-    match start.milestone {
-        Milestone::Rules => Some(trial(start, &[AskForMore; 3])),
-        Milestone::Search => Some(trial(&Expected::dealt(start.milestone, EIGHTEEN_CARDS), &[])),
-        _ => None,
+/// A table of each larger size that we can reach at once, if tables can grow.
+pub fn grown_tables(start: &Expected) -> Vec<Trial> {
+    let milestone = start.milestone;
+    match milestone {
+        Milestone::Rules => [3, 1, 2].map(|times| trial(start, &[AskForMore; 3][..times])).into(),
+        Milestone::Search => {
+            let fifteen = games(milestone).find(|game| game.size == Game::USUAL_SIZE + 3);
+            let eighteen = Expected::dealt(milestone, EIGHTEEN_CARDS);
+            [eighteen].iter().chain(&fifteen).map(|game| trial(game, &[])).collect()
+        }
+        _ => Vec::new(),
     }
 }
 
@@ -230,7 +270,7 @@ fn the_chosen_seeds_give_the_rare_games_that_they_are_named_for() {
     assert_eq!(Expected::dealt(Milestone::Search, EIGHTEEN_CARDS).size, 18);
     for milestone in [Milestone::Rules, Milestone::Search] {
         let cards_left =
-            |seed| played(&Expected::dealt(milestone, seed)).pop().unwrap().1.table.len();
+            |seed| played(&Expected::dealt(milestone, seed)).last().unwrap().1.table.len();
         assert_eq!(cards_left(CLEARED), 0);
         assert_ne!(cards_left(Seed(1)), 0);
     }
@@ -239,7 +279,7 @@ fn the_chosen_seeds_give_the_rare_games_that_they_are_named_for() {
 #[test]
 fn without_the_key_for_more_there_are_still_scripts_for_every_part() {
     for Requirement { part, trials } in requirements(&Expected::dealt(Milestone::Rules, Seed(1))) {
-        let least = if [Part::Refill, Part::Ending].contains(&part) { 4 } else { 1 };
+        let least = if [Part::Refill, Part::Ending].contains(&part) { 3 } else { 1 };
         assert!(trials.len() >= least, "{part:?} has {}", trials.len());
     }
 }

@@ -2,13 +2,15 @@
 
 use set_by_step::stage::Seed;
 
+use super::causes;
 use super::expected::Action;
-use super::requirements::{Requirement, Trial};
+use super::requirements::{self, Requirement, Trial};
 use super::state::State;
 use crate::part::Part;
 use crate::stop::Stop;
-use crate::subject::Subject;
+use crate::subject::{Subject, not_on_the_stage};
 use crate::verdict::{Status, Verdict};
+use crate::wrapping::wrapped;
 
 /// A longer script is only saved, and not shown in the verdict too.
 const MOST_LINES_SHOWN: usize = 12;
@@ -23,7 +25,11 @@ pub struct Failure {
 impl Failure {
     /// The failure of `trial`, unless it was this computer that stopped it.
     pub fn of(part: Part, trial: &Trial, stop: impl Into<Stop>) -> Result<Failure, Stop> {
-        Ok(Failure { part, trial: trial.clone(), verdict: stop.into().into_verdict()? })
+        let mut verdict = stop.into().into_verdict()?;
+        if let Some(cause) = causes::of_a_panic(&verdict.detail) {
+            verdict.detail = format!("{}\n{}", verdict.detail.trim_end(), wrapped(cause));
+        }
+        Ok(Failure { part, trial: trial.clone(), verdict })
     }
 
     /// Whether every other script might take as long.
@@ -59,17 +65,75 @@ impl Failure {
     }
 }
 
-/// Plays a trial of `part`, and compares the state that it leads to. One that the rules do not
+/// Plays a trial of `part`, and compares the states that it leads to. One that the rules do not
 /// decide passes.
 pub fn compare(part: Part, trial: &Trial, program: &dyn Subject) -> Result<Vec<Failure>, Stop> {
-    let Some(expected) = trial.start.after(&trial.actions) else { return Ok(Vec::new()) };
-    match describe(program, trial.start.seed, &trial.actions) {
-        Ok(state) => {
-            let mistakes = state.compare(&expected, part).into_iter();
-            mistakes.map(|(part, mistake)| Failure::of(part, trial, mistake)).collect()
-        }
-        Err(stop) => Ok(vec![Failure::of(part, trial, stop)?]),
+    let pace = if is_watched_throughout(part) { Pace::EachTurn } else { Pace::AtTheEnd };
+    let (failures, has_strayed) = watch(part, trial, pace, program)?;
+    // Wrong cards may come of a pick that went astray earlier, which is then the thing to tell.
+    if has_strayed && trial.actions.len() > 1 && ![Part::NewGame, Part::HitTest].contains(&part) {
+        return Ok(watch(part, trial, Pace::EachAction, program)?.0);
     }
+    Ok(failures)
+}
+
+/// How often a program is asked for its state.
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    AtTheEnd,
+    EachTurn,
+    EachAction,
+}
+
+/// Whether a part's scripts are games, in which every turn has to be right.
+fn is_watched_throughout(part: Part) -> bool {
+    use Part::*;
+    [Holes, OnlySets, Refill, MoreOnRequest, MoreByItself, Ending, GameOver].contains(&part)
+}
+
+/// The first failure of each part, and whether the table or the selection has gone wrong. Nothing
+/// is compared after that.
+fn watch(
+    part: Part,
+    trial: &Trial,
+    pace: Pace,
+    program: &dyn Subject,
+) -> Result<(Vec<Failure>, bool), Stop> {
+    let (mut game, mut moments) = (trial.start.clone(), Vec::new());
+    let (mut runs, mut run) = (Vec::new(), Vec::new());
+    for (done, &action) in trial.actions.iter().enumerate() {
+        let ends_a_turn = pace == Pace::EachTurn && game.selected.is_empty();
+        if done > 0 && (ends_a_turn || pace == Pace::EachAction) {
+            moments.push((done, game.clone()));
+            runs.push(std::mem::take(&mut run));
+        }
+        if game.follow(action).is_none() {
+            return Ok((Vec::new(), false));
+        }
+        run.push(action);
+    }
+    moments.push((trial.actions.len(), game));
+    runs.push(run);
+
+    let states = match describe_each(program, trial.start.seed, runs) {
+        Ok(states) => states,
+        Err(stop) => return Ok((vec![Failure::of(part, trial, stop)?], false)),
+    };
+    let mut failures: Vec<Failure> = Vec::new();
+    for ((done, expected), state) in moments.iter().zip(states) {
+        let mistakes = state.compare(expected, part);
+        let has_strayed = !mistakes.is_empty() && !state.has_the_cards_of(expected);
+        for (part, mistake) in mistakes {
+            if failures.iter().all(|failure| failure.part != part) {
+                let so_far = requirements::trial(&trial.start, &trial.actions[..*done]);
+                failures.push(Failure::of(part, &so_far, mistake)?);
+            }
+        }
+        if has_strayed {
+            return Ok((failures, true));
+        }
+    }
+    Ok((failures, false))
 }
 
 /// Plays a requirement's trials in turn, until its own part fails.
@@ -78,7 +142,16 @@ pub fn try_requirement(
     program: &dyn Subject,
 ) -> Result<Vec<Failure>, Stop> {
     let mut failures = Vec::new();
-    for trial in &requirement.trials {
+    for (nth, trial) in requirement.trials.iter().enumerate() {
+        let is_seen_in = |next: &Trial| {
+            next.start.seed == trial.start.seed && next.actions.starts_with(&trial.actions)
+        };
+        if is_watched_throughout(requirement.part)
+            && !trial.actions.is_empty()
+            && requirement.trials.get(nth + 1).is_some_and(is_seen_in)
+        {
+            continue;
+        }
         failures.extend(compare(requirement.part, trial, program)?);
         if failures.iter().any(|failure| failure.part == requirement.part) {
             break;
@@ -97,8 +170,12 @@ pub fn describe_each(
     seed: Seed,
     runs: impl IntoIterator<Item = Vec<Action>>,
 ) -> Result<Vec<State>, Stop> {
-    let lines: String = runs.into_iter().map(|actions| script(&actions) + "# describe\n").collect();
-    Ok(program.sights(seed, &lines)?.into_iter().map(|sight| State(sight.description)).collect())
+    let runs: Vec<String> = runs.into_iter().map(|run| script(&run) + "# describe\n").collect();
+    let sights = program.sights(seed, &runs.concat())?;
+    if sights.len() != runs.len() {
+        return Err(not_on_the_stage());
+    }
+    Ok(sights.into_iter().map(|sight| State(sight.description)).collect())
 }
 
 pub fn script(actions: &[Action]) -> String {

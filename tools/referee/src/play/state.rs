@@ -1,9 +1,9 @@
 //! Reads what `describe` gave, and holds it to what was expected.
 
-use set_by_step::set::{Card, Feature, Game, Miss};
+use set_by_step::set::{Card, Family, Feature, Game, Miss};
 use set_by_step::stage::quoted;
 
-use super::expected::Expected;
+use super::expected::{Action, Expected};
 use super::{causes, requirements};
 use crate::milestone::Milestone;
 use crate::mistake::Mistake;
@@ -20,7 +20,9 @@ impl State {
         let milestone = expected.milestone;
         let part = match expected.miss {
             Some(_) => Part::OnlySets,
+            None if self.refused(expected).is_some() => Part::OnlySets,
             None if self.has_not_grown(expected) => Part::MoreByItself,
+            None if matches!(expected.last, Some((Action::NewGame, _))) => Part::NewGame,
             None => part,
         };
         let in_line = |part: Part, name: &str, outcome: Result<(), String>| {
@@ -58,6 +60,11 @@ impl State {
             mistakes.push(in_line(Part::Reason, "message", self.compare_message(miss)));
         }
         mistakes.into_iter().flatten().collect()
+    }
+
+    /// Whether it has the right cards on the table, and the right ones selected.
+    pub fn has_the_cards_of(&self, expected: &Expected) -> bool {
+        self.compare_table(expected).is_ok() && self.compare_selected(expected).is_ok()
     }
 
     /// The table that a program starts with, where it may be any twelve cards.
@@ -99,21 +106,50 @@ impl State {
     }
 
     fn compare_selected(&self, expected: &Expected) -> Result<(), String> {
-        if sorted(self.selected()?) == sorted(expected.selected.clone()) {
+        let selected = match self.selected() {
+            // A hole is no card, but its likeliest cause is that of a wrong card.
+            Err(_) if self.line("selected")?.contains("--") => None,
+            read => Some(sorted(read?)),
+        };
+        if selected == Some(sorted(expected.selected.clone())) {
             return Ok(());
         }
-        Err(should_be("selected", &written(&expected.selected, " "), self.line("selected")?))
+        let fault =
+            should_be("selected", &written(&expected.selected, " "), self.line("selected")?);
+        Err(match causes::of_a_wrong_selection(expected, &selected.unwrap_or_default()) {
+            Some(cause) => format!("{fault}\n{cause}"),
+            None => fault,
+        })
+    }
+
+    /// The set that has just been picked, if the program has treated it as a miss.
+    fn refused(&self, expected: &Expected) -> Option<[Card; 3]> {
+        let set = expected.taken.filter(|_| expected.milestone >= Milestone::Rules)?;
+        let is_on_the_table = |&card: &Card| self.table().is_ok_and(|it| it.contains(&Some(card)));
+        let (_, before) = expected.last.as_ref()?;
+        let is_uncounted = || self.compare_line("found", &expected.found.to_string()).is_err();
+        (set.iter().chain(before).all(is_on_the_table) && is_uncounted()).then_some(set)
     }
 
     /// Whether the table is right as far as it goes, but should have been given more cards unasked.
     fn has_not_grown(&self, expected: &Expected) -> bool {
+        if expected.milestone != Milestone::Search || expected.size == Game::USUAL_SIZE {
+            return false;
+        }
         let (table, cards) = (self.table().unwrap_or_default(), expected.cards());
-        expected.milestone == Milestone::Search
-            && (Game::USUAL_SIZE..expected.size).contains(&table.len())
+        (Game::USUAL_SIZE..expected.size).contains(&table.len())
             && table.iter().flatten().all(|card| cards.contains(card))
     }
 
     fn compare_table(&self, expected: &Expected) -> Result<(), String> {
+        if let Some(set) = self.refused(expected) {
+            let lines = set.map(|card| format!("\n    {card}  {}", card.words(Family::Blocks)));
+            return Err(format!(
+                "These three are a set, and were refused: they are still on the table.{}\n\
+                 In each feature they are all the same, or all different.",
+                lines.concat()
+            ));
+        }
         let (table, cards) = (self.table()?, expected.cards());
         let shown: Vec<Card> = table.iter().flatten().copied().collect();
         let without = |all: &[Card], others: &[Card]| -> Vec<Card> {
@@ -146,7 +182,10 @@ impl State {
         };
         let fault = match expected.miss {
             Some(miss) => {
-                format!("These three fail in {}, so they stay.\n{fault}", names(miss.features()))
+                format!(
+                    "These three fail in {}, so they stay on the table.\n{fault}",
+                    names(miss.features())
+                )
             }
             None if self.has_not_grown(expected) => {
                 format!("While the table has no set, it needs three more cards.\n{fault}")
@@ -208,7 +247,11 @@ impl State {
 
 fn names(features: impl Iterator<Item = Feature>) -> String {
     let names: Vec<&str> = features.map(Feature::name).collect();
-    if names.is_empty() { String::from("none") } else { names.join(" and ") }
+    match &names[..] {
+        [] => String::from("none"),
+        [only] => only.to_string(),
+        [rest @ .., last] => format!("{} and {last}", rest.join(", ")),
+    }
 }
 
 fn card_in(name: &str, word: &str) -> Result<Card, String> {

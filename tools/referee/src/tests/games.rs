@@ -24,14 +24,14 @@ const SLIPS: &[(usize, Slip, &str, &str)] = &[
     (6, Slip::SelectsHoles, "+++++-", "is on a hole, and should do nothing"),
     (6, Slip::NoLabels, "+-++++", "`locate` does not know it by that name"),
     (6, Slip::PicksOnHover, "+-++++", "`Event::Hover` should pick nothing."),
-    (6, Slip::KeepsOneTaken, "+++-++", "has just been taken, but is still on the table."),
+    (6, Slip::KeepsOneTaken, "+++-++", "should have been taken, but is still on the table."),
     (6, Slip::RunsOnFromTheTable, "------", "have run together. `seed:` has to start a line"),
-    (6, Slip::HidesSelection, "++++-+", "The picture is the same before and after."),
+    (6, Slip::HidesSelection, "++++-+", "The picture is the same before and after the last pick."),
     (6, Slip::HitsTooWidely, "+++++-", "just outside the left edge of 1RLD, but it selects 1RLD"),
     (6, Slip::HitsTooNarrowly, "+++++-", "just inside the left edge of 1RLD, but it selects nothing"),
     (6, Slip::DrawsNothing, "++++-+", "No card is drawn there."),
     (6, Slip::SwapsDigits, "++++-+", "its colour is drawn as"),
-    (6, Slip::IgnoresFill, "++++-+", "looks just like 1RFD. They differ in fill."),
+    (6, Slip::IgnoresFill, "++++-+", "looks just like 1RFD. The picture should show that they differ in fill."),
     (7, Slip::BiasedShuffle, "-++-+++", "With seed 1, at the start: These should be on the table"),
     (7, Slip::DealsFromTheEnd, "+--+-++", "Checking that what is taken is replaced"),
     (7, Slip::DealsBackwards, "-++-+++", "You deal from the wrong end of the deck."),
@@ -47,7 +47,7 @@ const SLIPS: &[(usize, Slip, &str, &str)] = &[
     (8, Slip::NeverLetsGo, "+++++-", "another lets it go"),
     (8, Slip::SelectsHoles, "+++++-", "is on a hole"),
     (8, Slip::DrawsTwelve, "++++-+", "in place 12, at (560, 66). No card is drawn there."),
-    (8, Slip::RunsOffTheEdge, "++++--", "outside the window. It has to have room for 21 cards."),
+    (8, Slip::RunsOffTheEdge, "++++--", "outside the window. The window needs room for 21 cards."),
     (9, Slip::TopsUpOnce, "+-+++", "With seed 4942"),
     (9, Slip::TopsUpOnlyAtFirst, "+-++-", "While the table has no set"),
     (9, Slip::MissesSets, "-++++", "`sets:` leaves out"),
@@ -142,6 +142,57 @@ fn a_cause_is_explained_before_its_symptoms() {
     assert_none(
         slips.map(|(step, slip, cause)| not_told(&with_slip(step, view::draw_card, slip), cause)),
     );
+}
+
+/// A step, a slip, and the words that name its cause.
+#[rustfmt::skip]
+const CAUSES: &[(usize, Slip, &str)] = &[
+    (6, Slip::Overlaps, "overlap"),
+    (6, Slip::LocatesCorners, "but the middle of that card is at (64, 66)"),
+    (6, Slip::LocatesAnything, "is not on the table, so `locate` should give `None`"),
+    (6, Slip::FramesTheFirst, "but the card that changes in the picture is 1RLD, in place 0"),
+    (6, Slip::FramesOnlyOne, "Every selected card has to show"),
+    (6, Slip::HitsTheNext, "Do `locate` and the hit test agree"),
+    (6, Slip::ClearsInTheLoop, "Clear the canvas once, before the loop"),
+    (6, Slip::WritesInBlack, "so the window is black"),
+    (6, Slip::KeepsSelection, "After a third card is picked, nothing is selected"),
+    (7, Slip::StaysOver, "even when one is over"),
+    (7, Slip::MiscountsTen, "`found:` should be \"10\""),
+    (8, Slip::CutsOffAColumn, "is cut off by the window's edge"),
+    (8, Slip::OverlapsAtFifteen, "overlap"),
+    (8, Slip::LabelsTwelve, "by its label, \"m\""),
+    (8, Slip::HitsTwelve, "The table has 15 places now"),
+    (8, Slip::RefusesSets, "are a set, and were refused"),
+    (8, Slip::RefusesSomeSets, "are a set, and were refused"),
+    (8, Slip::ComparesNeighbours, "These three fail in fill"),
+    (8, Slip::RemovesRising, "from the highest place to the lowest"),
+    (8, Slip::IsOverAtEight, "`status:` should be \"playing\""),
+    (9, Slip::RemovesRising, "from the highest place to the lowest"),
+    (9, Slip::ListsOneLate, "`sets:` leaves out"),
+    (9, Slip::NewGameIsNotToppedUp, "While the table has no set"),
+];
+
+#[test]
+fn the_usual_slips_are_told_by_their_causes() {
+    assert_none(CAUSES.iter().map(|&(step, slip, cause)| {
+        let fault = not_told(&with_slip(step, view::draw_card, slip), cause);
+        fault.map(|fault| format!("{slip:?} in step {step}. {fault}"))
+    }));
+}
+
+#[test]
+fn a_rule_that_refuses_sets_fails_its_own_part() {
+    for slip in [Slip::RefusesSets, Slip::RefusesSomeSets] {
+        let verdict = with_slip(8, view::draw_card, slip);
+        assert!(parts(&verdict).starts_with('-'), "{slip:?}: {}", parts(&verdict));
+        assert!(!verdict.detail.contains("been taken"), "{}", verdict.detail);
+    }
+}
+
+#[test]
+fn a_card_with_no_shapes_is_called_blank() {
+    let verdict = with_slip(7, other_looks::dots, Slip::DrawsAShapeTooFew);
+    assert_none([not_told(&verdict, "is blank")]);
 }
 
 #[test]

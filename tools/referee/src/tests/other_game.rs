@@ -2,6 +2,7 @@
 //! gaps are filled in the order of picking, and a large table closes up. It can make one slip.
 
 use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
 
 use set_by_step::raster::{Canvas, Ink, Point, Rect, Size, Text, point};
 use set_by_step::set::Card;
@@ -11,6 +12,7 @@ use set_by_step::stage::{Dice, Error, Event, Key, Program, Seed, Session, Setup}
 use super::other_looks::Draw;
 use crate::stop::Stop;
 use crate::subject::{Subject, stopped};
+use crate::verdict::{Status, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[rustfmt::skip]
@@ -22,6 +24,10 @@ pub enum Slip {
     TopsUpOnce, TopsUpOnlyAtFirst, MissesSets, EndsWithTheDeck,
     HidesSelection, DrawsTwelve, RunsOffTheEdge, HitsTooWidely, HitsTooNarrowly,
     DrawsNothing, DrawsBlanks, DrawsPlaces, DrawsNeighbours, SwapsDigits, IgnoresFill, DrawsFirstDeal,
+    CutsOffAColumn, Overlaps, OverlapsAtFifteen, LocatesCorners, LocatesAnything, LabelsTwelve,
+    FramesTheFirst, FramesOnlyOne, HitsTwelve, HitsTheNext, ClearsInTheLoop, DrawsAShapeTooFew,
+    WritesInBlack, RefusesSets, RefusesSomeSets, ComparesNeighbours, RemovesRising, KeepsSelection,
+    ListsOneLate, MiscountsTen, NewGameIsNotToppedUp, IsOverAtEight, StaysOver,
 }
 
 /// Which program it is.
@@ -41,7 +47,10 @@ impl Subject for Variant {
     fn sights(&self, seed: Seed, script: &str) -> Result<Vec<Sight>, Stop> {
         STARTING.set(Some(*self));
         let mut session = Session::start::<Mine>(&Setup::new(seed))?;
-        probe::probe(&mut session, script).map_err(|error| stopped(&error.to_string()))
+        let sights = panic::catch_unwind(AssertUnwindSafe(|| probe::probe(&mut session, script)));
+        let panicked = |words| Verdict::new(Status::Panic, words);
+        let sights = sights.map_err(|it| panicked(*it.downcast::<String>().unwrap_or_default()))?;
+        sights.map_err(|error| stopped(&error.to_string()))
     }
 }
 
@@ -93,8 +102,14 @@ impl Mine {
 
     fn faults(&self, cards: [usize; 3]) -> Vec<&'static str> {
         let [a, b, c] = cards.map(digits);
+        let is_refused = self.has(Slip::RefusesSets)
+            || (self.has(Slip::RefusesSomeSets) && (0..4).all(|f| a[f] != b[f]) && self.found > 0);
+        if is_refused && (0..4).all(|f| (a[f] + b[f] + c[f]) % 3 == 0) {
+            return vec!["fills"];
+        }
         (0..if self.has(Slip::IgnoresShape) { 3 } else { 4 })
             .filter(|&f| (a[f] == b[f]) != (b[f] == c[f]) || (a[f] == c[f]) != (b[f] == c[f]))
+            .filter(|&f| !(self.has(Slip::ComparesNeighbours) && f == 2 && a[f] == c[f]))
             .map(|f| ["Numbers", "colors", "fills", "shapes"][f])
             .collect()
     }
@@ -141,7 +156,7 @@ impl Mine {
             _ => {}
         }
         let [i, j, k] = self.chosen[..] else { return };
-        self.chosen.clear();
+        self.chosen.drain(..if self.has(Slip::KeepsSelection) { 2 } else { 3 });
         let mut faults = self.faults([i, j, k].map(|place| self.table[place].unwrap_or(0)));
         faults.truncate(if self.has(Slip::BlamesOne) { 1 } else { 4 });
         let start =
@@ -155,6 +170,14 @@ impl Mine {
     fn take(&mut self, places: [usize; 3]) {
         self.found += if self.has(Slip::CountsCards) { 3 } else { 1 };
         let is_large = self.table.len() > 12 && !self.has(Slip::ReplacesExtras);
+        if is_large && self.has(Slip::RemovesRising) {
+            let mut places = places;
+            places.sort();
+            for place in places {
+                self.table.remove(place);
+            }
+            return self.top_up();
+        }
         for place in places.into_iter().skip(usize::from(self.has(Slip::KeepsOneTaken))) {
             let end = if self.has(Slip::DealsFromTheEnd) { self.deck.len().max(1) - 1 } else { 0 };
             self.table[place] = (!is_large && !self.deck.is_empty()).then(|| self.deck.remove(end));
@@ -166,7 +189,13 @@ impl Mine {
     }
 
     fn rect(&self, place: usize) -> Rect {
-        let pitch = if self.has(Slip::RunsOffTheEdge) { 170.0 } else { 124.0 };
+        let pitch = match self.variant.slip {
+            Some(Slip::RunsOffTheEdge) => 170.0,
+            Some(Slip::CutsOffAColumn) => 132.0,
+            Some(Slip::Overlaps) => 100.0,
+            Some(Slip::OverlapsAtFifteen) if self.table.len() == 15 => 100.0,
+            _ => 124.0,
+        };
         Rect::new(10.0 + pitch * (place / 3) as f32, 30.0 + 95.0 * (place % 3) as f32, 108.0, 72.0)
     }
 
@@ -205,6 +234,7 @@ impl Program for Mine {
             Event::Hover(at) if self.has(Slip::PicksOnHover) => self.update(Event::Click(at)),
             Event::Key(Key::Char(key))
                 if self.has(Slip::HasHadOneSitting) && (key == '+' || self.variant.step == 7) => {}
+            _ if self.has(Slip::StaysOver) && self.table.iter().all(Option::is_none) => {}
             Event::Click(at) => {
                 let is_clamped = self.has(Slip::ClampsClicks) && at.x < 0.0;
                 let margin = match self.variant.slip {
@@ -214,11 +244,16 @@ impl Program for Mine {
                 };
                 let is_hit =
                     |&place: &usize| is_clamped || self.rect(place).grown(margin).contains(at);
-                (0..self.table.len()).find(is_hit).inspect(|&place| self.choose(place));
+                let places = if self.has(Slip::HitsTwelve) { 12 } else { self.table.len() };
+                let shift = usize::from(self.has(Slip::HitsTheNext));
+                (0..places).find(is_hit).inspect(|&place| self.choose((place + shift) % places));
             }
             Event::Key(Key::Char('0')) if self.variant.step > 6 => {
                 let seed = if self.has(Slip::SameSeed) { self.seed } else { self.seed.next() };
                 *self = Mine::new(self.variant, seed);
+                if self.has(Slip::NewGameIsNotToppedUp) {
+                    self.deck.splice(..0, self.table.drain(12..).flatten());
+                }
             }
             Event::Key(Key::Char('+')) if self.variant.step == 8 && has_room => self.more(),
             _ => {}
@@ -226,14 +261,31 @@ impl Program for Mine {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.clear(Ink::BLACK);
+        if !self.has(Slip::WritesInBlack) {
+            canvas.clear(Ink::BLACK);
+        }
         for place in 0..self.table.len() {
-            let is_raised = self.chosen.contains(&place) && !self.has(Slip::HidesSelection);
+            if self.has(Slip::ClearsInTheLoop) {
+                canvas.clear(Ink::BLACK);
+            }
+            let is_raised = match self.variant.slip {
+                Some(Slip::HidesSelection) => false,
+                Some(Slip::FramesTheFirst) => place < self.chosen.len(),
+                Some(Slip::FramesOnlyOne) => self.chosen.first() == Some(&place),
+                _ => self.chosen.contains(&place),
+            };
             let rect = self.rect(place).moved(point(0.0, if is_raised { -8.0 } else { 0.0 }));
             let Some(card) = self.shown(place) else { continue };
-            match self.has(Slip::DrawsBlanks) {
-                true => canvas.fill(&rect, Ink::WHITE),
-                false => (self.variant.look)(canvas, rect, card),
+            match self.variant.slip {
+                Some(Slip::DrawsBlanks) => canvas.fill(&rect, Ink::WHITE),
+                Some(Slip::DrawsAShapeTooFew) if card.digits()[0] == 0 => {
+                    canvas.fill(&rect, Ink::WHITE)
+                }
+                Some(Slip::WritesInBlack) => {
+                    canvas.stroke(&rect, 1.0, Ink::WHITE);
+                    canvas.text(&card.to_string(), rect.centre(), Text::new(12.0, Ink::BLACK));
+                }
+                _ => (self.variant.look)(canvas, rect, card),
             }
             let label = format!("({})", (b'A' + place as u8) as char);
             canvas.text(
@@ -250,12 +302,17 @@ impl Program for Mine {
         let selected = self.chosen.iter().rev().copied().map(at).collect::<Vec<_>>().join(" ");
         let mut sets: Vec<_> = self.sets().into_iter().map(|set| set.map(code).join("+")).collect();
         sets.truncate(if self.has(Slip::MissesSets) { 4 } else { usize::MAX });
+        if self.has(Slip::ListsOneLate) && (9..30).contains(&self.deck.len()) {
+            sets.truncate(1);
+        }
         let is_over = match self.variant.step {
+            8 if self.has(Slip::IsOverAtEight) => true,
             9 if self.has(Slip::EndsWithTheDeck) => self.deck.is_empty(),
             9 => sets.is_empty(),
             _ => self.table.iter().all(Option::is_none),
         };
         let Mine { seed, found, message, .. } = self;
+        let found = if self.has(Slip::MiscountsTen) && *found == 10 { 9 } else { *found };
         let text = format!(
             "mood: fine\nselected: {selected}\ntable: {table}\nseed: {seed}\nfound: {found}\n\
              deck: {}\nmessage: {message}\nsets: {}\nstatus: {}\n",
@@ -275,9 +332,13 @@ impl Program for Mine {
 
     fn locate(&self, name: &str) -> Option<Point> {
         let is_named = |&place: &usize| {
-            (name.as_bytes() == [b'a' + place as u8] && !self.has(Slip::NoLabels))
+            (name.as_bytes() == [b'a' + place as u8]
+                && !self.has(Slip::NoLabels)
+                && (place < 12 || !self.has(Slip::LabelsTwelve)))
                 || self.table[place].map(code).as_deref() == Some(name)
         };
-        (0..self.table.len()).find(is_named).map(|place| self.rect(place).centre())
+        let place = (0..self.table.len()).find(is_named);
+        let rect = self.rect(place.or(self.has(Slip::LocatesAnything).then_some(0))?);
+        Some(if self.has(Slip::LocatesCorners) { point(rect.x, rect.y) } else { rect.centre() })
     }
 }

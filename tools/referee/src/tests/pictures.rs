@@ -126,6 +126,10 @@ const SLIPS: &[(usize, Change, &str, &str)] = &[
     (1, |it| it.rect = |x, y| Rect { width: 120.0, height: 180.0, ..large(x, y) }, "++-++", "A card is 120 wide and 180 high"),
     (1, |it| it.more = |canvas, _| canvas.clear(Ink::BLACK), "-----", "The felt is painted over the cards."),
     (1, |it| it.more = |canvas, rect| canvas.fill(&rect.rounded(10.0), Ink::WHITE), "++++-", "The cards are filled."),
+    (1, |it| it.more = |canvas, _| {
+        canvas.clear(Ink::BLACK);
+        canvas.stroke(&large(2.0, 3.0), 2.0, Ink::WHITE);
+    }, "-----", "Clear the canvas once, before the loop"),
     (1, |it| it.felt = None, "++++-", "Nothing paints the felt."),
     (1, |it| it.felt = Some(0xFFFFFF), "++++-", "hardly shows on a felt of 0xFFFFFF"),
     (2, |it| it.radius = 12.0, "-++++", "corners is 12, and should be 10."),
@@ -159,12 +163,12 @@ const SLIPS: &[(usize, Change, &str, &str)] = &[
     (5, |it| it.digits = |x, y| card(9 * x + y), "+-+", "Rows and columns have changed places."),
     (5, |it| it.digits = |x, y| card(9 * y + x + 1), "+-+", "the card of the next place"),
     (5, |it| it.digits = |x, y| card((9 * y + x).min(79)), "+-+", "place 80 (ninth row, ninth column) has the X"),
-    (5, |it| it.radius = 10.0, "++-", "is 10, and should be 5.33. That is as on a large card"),
+    (5, |it| it.radius = 10.0, "++-", "is 10, and should be 5.33. That is the size for a large card"),
     (5, |it| it.period = 6.0, "++-", "period is 6, and should be 3.2."),
-    (5, |it| it.polygons = view::POLYGONS.map(Vec::from), "++-", "not multiplied by the zoom"),
+    (5, |it| it.polygons = view::POLYGONS.map(Vec::from), "++-", "Multiply it by the zoom"),
     (5, |it| it.polygons[0].iter_mut().for_each(|at| *at = *at * 3.0), "++-", "The rectangle is 54.4 wide"),
     (5, |it| it.middle = |card, x| card.centre() + point(x * SMALL, 0.0), "++-", "but not rounded"),
-    (5, |it| it.more = |canvas, rect| canvas.text("1", rect.centre(), Text::new(30.0, Ink::BLACK)), "++-", "yours has a text"),
+    (5, |it| it.more = |canvas, rect| canvas.text("1", rect.centre(), Text::new(30.0, Ink::BLACK)), "++-", "has drawn a text"),
 ];
 
 #[test]

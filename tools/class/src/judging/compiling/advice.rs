@@ -13,7 +13,14 @@ struct Advice {
 }
 
 /// Of those that fit an error, the first is given.
-const ADVICE: [Advice; 17] = [
+const ADVICE: [Advice; 18] = [
+    Advice {
+        codes: &["E0061", "E0308"],
+        applies: calls_what_it_should_name,
+        heading: "The wrong type or arguments",
+        sentence: "To hand a function to `stage::show`, write its name with no brackets: `draw`,\n\
+                   not `draw()`. Where you do mean to call it, give it the canvas: `draw(canvas)`.",
+    },
     Advice {
         codes: &["E0277", "E0308"],
         applies: mixes_whole_numbers_and_fractions,
@@ -172,6 +179,12 @@ fn count(words: &str, types: &[&str]) -> usize {
     types.iter().filter(|name| words.contains(*name)).count()
 }
 
+/// `draw()` gives two errors: the call has no canvas, and its result is not a function.
+fn calls_what_it_should_name(words: &str) -> bool {
+    let lacks_a_canvas = words.contains("takes 1 argument but 0") && words.contains("Canvas`");
+    lacks_a_canvas || words.contains("expected fn pointer, found `()`")
+}
+
 fn mixes_whole_numbers_and_fractions(words: &str) -> bool {
     count(words, &FRACTIONS) > 0 && (count(words, &WHOLE_NUMBERS) > 0 || words.contains("integer"))
 }
@@ -191,6 +204,16 @@ mod tests {
         let (lifetime, link) = sentence_and_link("E0106", "missing lifetime specifier").unwrap();
         assert!(lifetime.contains("`&'static str`") && lifetime.contains("`String`"));
         assert_eq!(link, "errors.html#a-reference-that-does-not-say-whose-it-is");
+    }
+
+    #[test]
+    fn a_function_that_is_called_where_it_should_be_named_is_told_to_lose_its_brackets() {
+        let no_canvas = "this function takes 1 argument but 0 arguments were supplied\n\
+                         argument #1 of type `&mut Canvas` is missing";
+        let no_function = "mismatched types\nexpected fn pointer, found `()`";
+        for (code, words) in [("E0061", no_canvas), ("E0308", no_function)] {
+            assert!(about(code, words).unwrap().contains("no brackets"), "{code}");
+        }
     }
 
     #[test]

@@ -18,7 +18,7 @@ const IN_PICTURES: [Slip; 12] = [
     (3, ["face.rs", "[number, colour, fill, shape]", "[number, fill, colour, shape]"], "colour and fill have changed places"),
     (4, ["card.rs", "index / 9 % 3", "index / 3 % 3"], "The digit for colour is wrong."),
     (4, ["card.rs", "number == 0", "number == 1"], "Two or three shapes take an s, and one does not."),
-    (5, ["face.rs", "OUTLINE_WIDTH * zoom", "OUTLINE_WIDTH"], "outline is 4, and should be 2.13. That is as on a large card"),
+    (5, ["face.rs", "OUTLINE_WIDTH * zoom", "OUTLINE_WIDTH"], "outline is 4, and should be 2.13. That is the size for a large card"),
     (5, ["face.rs", "(offset.x * zoom).round()", "offset.x * zoom"], "but not rounded"),
 ];
 
