@@ -56,8 +56,9 @@ fn wrong_feature(all: &[Plain], feature: Feature) -> Option<Mistake> {
         return None;
     }
 
-    let has_names = all.iter().all(|one| one.digit(feature).is_some())
-        && pairs().all(|(a, b)| same(a, b) == (a.digit(feature) == b.digit(feature)));
+    let digits: Vec<Option<usize>> = all.iter().map(|one| one.digit(feature)).collect();
+    let agrees = |a: usize, b: usize| same(&all[a], &all[b]) == (digits[a] == digits[b]);
+    let has_names = !digits.contains(&None) && (0..all.len()).all(|a| (0..a).all(|b| agrees(a, b)));
     let (one, fault) = if has_names {
         let one = all.iter().find(|one| one.digit(feature) != Some(one.card.digit(feature)))?;
         let shown = feature.values(Family::Blocks)[one.digit(feature)?];

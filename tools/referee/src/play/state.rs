@@ -125,10 +125,9 @@ impl State {
     /// The set that has just been picked, if the program has treated it as a miss.
     fn refused(&self, expected: &Expected) -> Option<[Card; 3]> {
         let set = expected.taken.filter(|_| expected.milestone >= Milestone::Rules)?;
-        let is_on_the_table = |&card: &Card| self.table().is_ok_and(|it| it.contains(&Some(card)));
-        let (_, before) = expected.last.as_ref()?;
-        let is_uncounted = || self.compare_line("found", &expected.found.to_string()).is_err();
-        (set.iter().chain(before).all(is_on_the_table) && is_uncounted()).then_some(set)
+        self.compare_line("found", &expected.found.to_string()).err()?;
+        let (table, (_, before)) = (self.table().ok()?, expected.last.as_ref()?);
+        before.iter().all(|&card| table.contains(&Some(card))).then_some(set)
     }
 
     /// Whether the table is right as far as it goes, but should have been given more cards unasked.
