@@ -9,6 +9,8 @@ pub struct Person {
     pub name: String,
     /// What the roster knows them by, if it has more than names.
     pub id: String,
+    /// What a spreadsheet has put after `id`, unless that is `.0`. A room's folders are named with it.
+    pub(in crate::marking) decimals: String,
     /// Whose number `id` is.
     pub(in crate::marking) system: System,
     /// Moodle's word for a participant, which is all their name while marking is blind.
@@ -43,7 +45,7 @@ impl Person {
     /// A name for their folder that any system allows: small letters, digits and `-`. It does not
     /// depend on who else is in the class.
     pub fn folder(&self) -> String {
-        name::key(&self.label())
+        name::key(&label(&self.name, &format!("{}{}", self.id, self.decimals)))
     }
 }
 

@@ -145,6 +145,7 @@ impl Columns<'_> {
         Ok(Some(Person {
             name: name::composed(name),
             id: id.to_owned(),
+            decimals: written.strip_suffix(".0").unwrap_or(written)[number.len()..].to_owned(),
             system,
             participant: participant.to_owned(),
             logins: logins.into_iter().map(str::to_owned).collect(),

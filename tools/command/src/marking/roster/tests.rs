@@ -63,3 +63,12 @@ fn a_roster_that_could_be_misread_is_refused() {
         assert!(fault.contains(cause), "{text}: {fault}");
     }
 }
+
+/// A room stores each project under this name, so it may never change.
+#[test]
+fn a_folder_keeps_its_name_when_an_id_is_tidied() {
+    let roster = Roster::parse("name;id\nAnn;7.0\nBo;8.00\nCy;9,0").unwrap();
+    let named = |one: &Person| format!("{} in {}", one.id, one.folder());
+    let folders: Vec<String> = roster.people().iter().map(named).collect();
+    assert_eq!(folders, ["7 in ann-7", "8 in bo-8-00", "9 in cy-9-0"]);
+}
