@@ -93,7 +93,8 @@ impl Concentration {
             _ if self.double_click.swallows(event) => {}
             Event::Hover(at) => (self.cursor, self.pointer) = (self.place_at(at), Some(at)),
             Event::Tick(time) => self.tick(time),
-            _ => self.press(event),
+            Event::Click(_) | Event::Key(_) => self.press(event),
+            _ => {}
         }
     }
 

@@ -1,5 +1,7 @@
 //! The framebuffer, and the ways to draw on it.
 
+use std::sync::OnceLock;
+
 use super::cache::MaskCache;
 use super::geometry::{Point, Rect, Size, View, point};
 use super::ink::Ink;
@@ -26,6 +28,10 @@ pub struct Canvas {
     masks: MaskCache,
     pub(super) smallest_text: Option<f32>,
     pub(super) log: Option<Log>,
+    /// Whether a pixel's highest byte may say how transparent it is, as in a picture from a file.
+    pub(super) is_see_through: bool,
+    /// Set while `pixels` still holds the last frame. It has black ones for whoever asks meanwhile.
+    stale: Option<OnceLock<Vec<u32>>>,
 }
 // ANCHOR_END: canvas
 
@@ -56,6 +62,33 @@ impl Canvas {
             masks: MaskCache::new(MASK_BUDGET, width),
             smallest_text: None,
             log: None,
+            is_see_through: false,
+            stale: None,
+        }
+    }
+
+    /// A canvas at scale 1 that has these pixels, if they make whole rows that it has room for.
+    #[doc(hidden)]
+    pub fn holding(width: usize, pixels: Vec<u32>) -> Option<Canvas> {
+        let height = pixels.len().checked_div(width)?;
+        let fits =
+            width * height == pixels.len() && height > 0 && width.max(height) <= Canvas::MAX_SIDE;
+        let row = fits.then(|| Canvas::new(Size::new(width as f32, 1.0), 1.0))?;
+        let is_see_through = pixels.iter().fold(0, |all, pixel| all | pixel) >> 24 != 0;
+        Some(Canvas { pixels, height, is_see_through, ..row })
+    }
+
+    /// Lets `draw` draw a frame that begins black. Most frames begin with `clear`, so the last one
+    /// is wiped only when something else comes first.
+    pub(crate) fn new_frame(&mut self, draw: impl FnOnce(&mut Canvas)) {
+        (self.stale, self.smallest_text) = (Some(OnceLock::new()), None);
+        draw(self);
+        self.blacken_if_stale();
+    }
+
+    pub(super) fn blacken_if_stale(&mut self) {
+        if self.stale.take().is_some() {
+            self.pixels.fill(0);
         }
     }
 
@@ -75,9 +108,11 @@ impl Canvas {
         self.height
     }
 
-    /// The pixels, row after row from the top, each `0x00RRGGBB`.
+    /// The pixels, row after row from the top, each `0x00RRGGBB`. In a picture from a file, the
+    /// highest byte is how transparent the pixel is.
     pub fn pixels(&self) -> &[u32] {
-        &self.pixels
+        let stale = self.stale.as_ref();
+        stale.map_or(&self.pixels, |black| black.get_or_init(|| vec![0; self.pixels.len()]))
     }
 
     /// The whole canvas in the drawing's units, with any margin that fitting has added.
@@ -102,7 +137,7 @@ impl Canvas {
             None => {}
         }
         self.pixels.fill(ink.pixel());
-        self.smallest_text = None;
+        (self.stale, self.smallest_text) = (None, None);
     }
 
     /// Inks the inside of `shape`.
@@ -155,6 +190,7 @@ impl Canvas {
 
     /// Copies `picture` pixel for pixel, with its top left corner at `corner`.
     pub(crate) fn paste(&mut self, picture: &Canvas, corner: Point) {
+        self.blacken_if_stale();
         let corner = self.view.to_pixels(corner);
         let (left, top) = ((corner.x.round() as usize).min(self.width), corner.y.round() as usize);
         let length = picture.width.min(self.width - left);
@@ -177,6 +213,7 @@ impl Canvas {
     // ANCHOR: paint
     /// The one road to the pixels: outline, edges, mask, ink.
     pub(super) fn paint(&mut self, shape: &dyn Outline, style: Style, ink: Ink) {
+        self.blacken_if_stale();
         self.stencil.style = style;
         self.stencil.contours.retrace(shape, self.view);
         if let Some((column, row)) = self.stencil.crop(self.width, self.height) {

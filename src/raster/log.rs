@@ -20,6 +20,7 @@ pub enum Method {
     Line { width: f32 },
     Stripe { period: f32, share: f32 },
     Text { words: String, size: f32 },
+    Picture { width: usize, pixels: Vec<u32> },
 }
 
 impl Method {
@@ -32,6 +33,7 @@ impl Method {
             Method::Line { .. } => "line",
             Method::Stripe { .. } => "stripe",
             Method::Text { .. } => "text",
+            Method::Picture { .. } => "picture",
         }
     }
 }
@@ -92,9 +94,8 @@ impl Canvas {
     /// `limit` of them are painted.
     #[doc(hidden)]
     pub fn logged(&mut self, limit: usize, draw: impl FnOnce(&mut Canvas)) -> Log {
-        self.clear(Ink::BLACK);
         self.log = Some(Log { owners: vec![0; self.pixels.len()], limit, ..Log::default() });
-        draw(self);
+        self.new_frame(draw);
         self.log.take().unwrap_or_default()
     }
 

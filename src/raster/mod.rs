@@ -23,7 +23,7 @@ mod log;
 mod mask;
 mod outline;
 mod path;
-#[cfg(not(target_arch = "wasm32"))]
+mod picture;
 mod png;
 mod stencil;
 mod stroke;

@@ -3,7 +3,6 @@
 use std::io::Cursor;
 
 use super::canvas::Canvas;
-use super::geometry::Size;
 
 impl Canvas {
     /// The bytes of a PNG file that holds this picture.
@@ -16,22 +15,30 @@ impl Canvas {
             .expect("a canvas is never empty, and writing to memory cannot fail")
     }
 
-    /// Reads back a file from [`to_png`](Canvas::to_png). Other kinds of PNG give `None`.
+    /// The picture in a PNG file, or `None` if the file is not one, or is too large for a canvas.
+    /// What is transparent in it stays so when it is [drawn](Canvas::picture).
     pub fn from_png(file: &[u8]) -> Option<Canvas> {
-        let mut reader = png::Decoder::new(Cursor::new(file)).read_info().ok()?;
+        let mut decoder = png::Decoder::new(Cursor::new(file));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        let mut reader = decoder.read_info().ok()?;
         let (width, height) = reader.info().size();
-        let is_ours = reader.output_color_type() == (png::ColorType::Rgb, png::BitDepth::Eight);
-        if !is_ours || width.max(height) as usize > Canvas::MAX_SIDE {
+        if width.max(height) as usize > Canvas::MAX_SIDE {
             return None;
         }
-        let mut rgb = vec![0; reader.output_buffer_size()?];
-        reader.next_frame(&mut rgb).ok()?;
+        let mut bytes = vec![0; reader.output_buffer_size()?];
+        let samples = reader.next_frame(&mut bytes).ok()?.color_type.samples();
 
-        let mut canvas = Canvas::new(Size::new(width as f32, height as f32), 1.0);
-        for (pixel, &[red, green, blue]) in canvas.pixels.iter_mut().zip(rgb.as_chunks().0) {
-            *pixel = u32::from_be_bytes([0, red, green, blue]);
-        }
-        Some(canvas)
+        let dimmed = |[red, green, blue]: [u8; 3], alpha: u8| {
+            let dim = |value: u8| (u32::from(value) * u32::from(alpha) / 255) as u8;
+            [255 - alpha, dim(red), dim(green), dim(blue)]
+        };
+        let pixels = bytes.chunks_exact(samples).map(|pixel| match *pixel {
+            [red, green, blue] => [0, red, green, blue],
+            [red, green, blue, alpha] => dimmed([red, green, blue], alpha),
+            [grey, alpha] => dimmed([grey; 3], alpha),
+            _ => [0, pixel[0], pixel[0], pixel[0]],
+        });
+        Canvas::holding(width as usize, pixels.map(u32::from_be_bytes).collect())
     }
 }
 

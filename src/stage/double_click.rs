@@ -45,7 +45,7 @@ impl DoubleClick {
             Event::Click(at) if self.is_second_click(at) => return true,
             Event::Click(_) | Event::Key(_) => self.first_click = None,
             Event::Tick(time) => self.time_since = self.time_since.saturating_add(time),
-            Event::Hover(_) => {}
+            Event::Hover(_) | Event::KeyUp(_) | Event::MouseUp(_) => {}
         }
         false
     }

@@ -11,11 +11,16 @@ use crate::raster::Point;
 pub enum Event {
     /// The mouse button went down here, or a finger tapped.
     Click(Point),
+    /// The button came up here, perhaps out of the picture. One follows each click.
+    MouseUp(Point),
     /// The mouse moved here, perhaps out of the picture.
     Hover(Point),
-    /// A key was pressed.
+    /// A key was pressed. An arrow that is held repeats, with no `KeyUp` in between.
     Key(Key),
-    /// This much time has passed since the last tick. It may be a moment or an hour.
+    /// A key was let go, or the window lost the focus while it was down.
+    KeyUp(Key),
+    /// This much time has passed since the last tick. It is 16 ms while something moves,
+    /// but after a rest or a pause it may be an hour.
     Tick(Duration),
 }
 // ANCHOR_END: event

@@ -10,6 +10,7 @@ mod double_click;
 mod error;
 mod event;
 mod inspector;
+mod live;
 mod paragraph;
 mod program;
 mod recording;

@@ -45,6 +45,9 @@ pub trait Program: Sized + Send + 'static {
     }
 
     /// How soon the picture will change by itself: zero while something moves, `None` at rest.
+    ///
+    /// If time changes a picture that was said to be at rest, the host takes `None` for zero from
+    /// then on.
     fn next_change(&self) -> Option<Duration> {
         None
     }

@@ -1,19 +1,24 @@
 //! Reads and writes scripts: input written down, one action a line.
 
-use std::fmt;
 use std::time::Duration;
+use std::{fmt, iter};
 
 use super::{Day, Device, Error, Event, Key, Rules, quoted};
 use crate::raster::{Point, point};
 
 pub(super) const MOST_ACTIONS: usize = 100_000;
+/// The most times that one line may repeat its wait.
+pub(super) const MOST_REPEATS: usize = 100;
 pub(super) const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Copy)]
 pub(super) enum Action<'a> {
     Send(Event),
     Pick(&'a str),
+    /// Esc, which ends the script if the program has no use for it.
     Escape,
+    /// Esc, after which play goes on either way, as it does in a page.
+    OfferEscape,
     SetDevice(Device),
     SetDay(Day),
     SetRules(Rules),
@@ -26,9 +31,15 @@ impl fmt::Display for Action<'_> {
             Action::Send(Event::Click(at)) => write!(f, "click {} {}", at.x, at.y),
             Action::Send(Event::Hover(at)) => write!(f, "move {} {}", at.x, at.y),
             Action::Send(Event::Key(key)) => write!(f, "key {}", key.cap()),
-            Action::Send(Event::Tick(time)) => write!(f, "wait {}", time.as_millis()),
+            Action::Send(Event::MouseUp(at)) => write!(f, "mouseup {} {}", at.x, at.y),
+            Action::Send(Event::KeyUp(key)) => write!(f, "keyup {}", key.cap()),
+            Action::Send(Event::Tick(time)) => match time.subsec_nanos() % 1_000_000 {
+                0 => write!(f, "wait {}", time.as_millis()),
+                nanos => write!(f, "wait {}.{nanos:06}", time.as_millis()),
+            },
             Action::Pick(name) => write!(f, "pick {name}"),
             Action::Escape => write!(f, "key esc"),
+            Action::OfferEscape => write!(f, "offer esc"),
             Action::SetDevice(device) => {
                 let shape = if device.is_upright { "upright" } else { "wide" };
                 let input = if device.has_keyboard { "keyboard" } else { "touch" };
@@ -50,28 +61,32 @@ impl fmt::Display for Line {
     }
 }
 
-pub(super) fn read(script: &str) -> Result<Vec<(Line, Action<'_>)>, Error> {
-    let mut actions = Vec::new();
+/// Each action of a script, as often as it is to be done, with the line that it is on.
+pub(super) fn read(script: &str) -> Result<impl Iterator<Item = (Line, Action<'_>)>, Error> {
+    let (mut actions, mut lines) = (Vec::new(), 0);
     for (line, text) in (1..).map(Line).zip(script.lines()) {
-        if let Some(action) = read_action(text).map_err(|why| Error::failed(why).at(line))? {
-            actions.push((line, action));
-        }
-        if actions.len() > MOST_ACTIONS {
+        let before = actions.len();
+        read_line(text, &mut |action, times| actions.push((line, action, times)))
+            .map_err(|why| Error::failed(why).at(line))?;
+        lines += usize::from(actions.len() > before);
+        if lines > MOST_ACTIONS {
             let why = format!("a script may have at most {MOST_ACTIONS} actions.");
             return Err(Error::failed(why).at(line));
         }
     }
-    Ok(actions)
+    Ok(actions.into_iter().flat_map(|(line, action, times)| iter::repeat_n((line, action), times)))
 }
 
-fn read_action(text: &str) -> Result<Option<Action<'_>>, String> {
+/// Hands `add` each action on a line, and how many times it is to be done.
+fn read_line<'a>(text: &'a str, add: &mut dyn FnMut(Action<'a>, usize)) -> Result<(), String> {
     let mut words = text.split_whitespace();
     let verb = match words.next() {
         Some(word) if !word.starts_with('#') => word.to_lowercase(),
-        _ => return Ok(None),
+        _ => return Ok(()),
     };
     // `#` starts a comment, except as the key that `key #` presses.
-    let mut arguments: Vec<&str> = words.by_ref().take(usize::from(verb == "key")).collect();
+    let names_a_key = verb == "key" || verb == "keyup";
+    let mut arguments: Vec<&str> = words.by_ref().take(usize::from(names_a_key)).collect();
     arguments.extend(words.take_while(|word| !word.starts_with('#')));
 
     let misshapen =
@@ -79,7 +94,28 @@ fn read_action(text: &str) -> Result<Option<Action<'_>>, String> {
     let action = match (verb.as_str(), arguments.as_slice()) {
         ("click", [x, y]) => Action::Send(Event::Click(read_point(x, y)?)),
         ("move", [x, y]) => Action::Send(Event::Hover(read_point(x, y)?)),
-        ("key", [name]) => read_key(name)?,
+        ("mouseup", [x, y]) => Action::Send(Event::MouseUp(read_point(x, y)?)),
+        ("path", [x, y, steps @ ..]) if steps.len() % 3 == 0 => {
+            let mut at = read_point(x, y)?;
+            for [time, across, down] in steps.as_chunks().0 {
+                let time = read_wait(time)?;
+                add(Action::Send(Event::Hover(at)), 1);
+                add(Action::Send(Event::Tick(time)), usize::from(!time.is_zero()));
+                at = at + read_point(across, down)?;
+            }
+            Action::Send(Event::Hover(at))
+        }
+        ("key", [name]) if is_escape(name) => Action::Escape,
+        ("offer", [name]) if is_escape(name) => Action::OfferEscape,
+        ("keyup", [name]) if is_escape(name) => {
+            return Err(String::from("a program never hears Esc come up. Leave this line out."));
+        }
+        ("key", [name]) => Action::Send(Event::Key(read_key(name)?)),
+        ("keyup", [name]) => Action::Send(Event::KeyUp(read_key(name)?)),
+        ("wait", [time, times]) if times.starts_with(['x', 'X']) => {
+            add(Action::Send(Event::Tick(read_wait(time)?)), read_times(times)?);
+            return Ok(());
+        }
         ("wait", [time]) => Action::Send(Event::Tick(read_wait(time)?)),
         ("pick", [name]) => Action::Pick(name),
         ("device", [shape, input]) => Action::SetDevice(Device {
@@ -93,16 +129,19 @@ fn read_action(text: &str) -> Result<Option<Action<'_>>, String> {
         ("rules", _) => return Err(misshapen("rules N")),
         ("device", _) => return Err(misshapen("device wide|upright keyboard|touch")),
         ("day", _) => return Err(misshapen("day N")),
-        ("click" | "move", _) => return Err(misshapen(&format!("{verb} X Y"))),
-        ("key" | "pick", _) => return Err(misshapen(&format!("{verb} NAME"))),
+        ("path", _) => return Err(misshapen("path X Y MS DX DY MS DX DY …")),
+        ("offer", _) => return Err(misshapen("offer esc")),
+        ("click" | "mouseup" | "move", _) => return Err(misshapen(&format!("{verb} X Y"))),
+        ("key" | "keyup" | "pick", _) => return Err(misshapen(&format!("{verb} NAME"))),
         ("wait", _) => return Err(misshapen("wait MS")),
         _ => {
             let verb = quoted(&verb);
-            let known = "click, move, key, wait, pick, device or day";
+            let known = "click, mouseup, move, key, keyup, wait, pick, device or day";
             return Err(format!("{verb} is not an action. Use {known}."));
         }
     };
-    Ok(Some(action))
+    add(action, 1);
+    Ok(())
 }
 
 fn read_point(x: &str, y: &str) -> Result<Point, String> {
@@ -113,11 +152,12 @@ fn read_point(x: &str, y: &str) -> Result<Point, String> {
     Ok(point(read(x)?, read(y)?))
 }
 
-fn read_key(name: &str) -> Result<Action<'static>, String> {
-    if name.eq_ignore_ascii_case("esc") || name.eq_ignore_ascii_case("escape") {
-        return Ok(Action::Escape);
-    }
-    Key::named(name).map(|key| Action::Send(Event::Key(key))).ok_or_else(|| {
+fn is_escape(name: &str) -> bool {
+    name.eq_ignore_ascii_case("esc") || name.eq_ignore_ascii_case("escape")
+}
+
+fn read_key(name: &str) -> Result<Key, String> {
+    Key::named(name).ok_or_else(|| {
         let names = Key::NAMED.map(|(name, _)| name).join(", ");
         format!("{} is not a key. Use one character, or {names} or esc.", quoted(name))
     })
@@ -137,10 +177,19 @@ fn read_day(word: &str) -> Result<Day, String> {
     })
 }
 
+/// The number in a word like `x60`.
+fn read_times(word: &str) -> Result<usize, String> {
+    let times = word[1..].parse().ok().filter(|times| (1..=MOST_REPEATS).contains(times));
+    times.ok_or_else(|| format!("{} is not a count. Use x1 to x{MOST_REPEATS}.", quoted(word)))
+}
+
 fn read_wait(word: &str) -> Result<Duration, String> {
-    let wait = word.parse().ok().map(Duration::from_millis);
+    // A float would round. Six places after the point are nanoseconds.
+    let (whole, places) = word.split_once('.').unwrap_or((word, ""));
+    let nanos = format!("{whole}{places:0<6}").parse().ok();
+    let wait = nanos.filter(|_| !whole.is_empty() && places.len() <= 6).map(Duration::from_nanos);
     wait.filter(|&wait| wait <= LONGEST_WAIT).ok_or_else(|| {
         let (word, longest) = (quoted(word), LONGEST_WAIT.as_millis());
-        format!("{word} is not a time to wait. Use whole milliseconds, from 0 to {longest}.")
+        format!("{word} is not a time to wait. Use milliseconds, from 0 to {longest}.")
     })
 }

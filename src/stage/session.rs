@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::inspector::Inspector;
 use super::recording::Recording;
-use super::running::{NotLocated, Running};
+use super::running::{NotLocated, Running, Still};
 use super::script::Action;
 use super::{Day, Device, Error, Escape, Event, Program, Rules, Setup, Speech, quoted};
 use crate::raster::{Canvas, Point, Size};
@@ -19,6 +19,8 @@ pub struct Session {
     device: Device,
     recording: Option<Recording>,
     closed: bool,
+    /// Whether anything but time has reached the program since the host last asked.
+    has_had_input: bool,
     latest_rules: Rules,
     rules: Rules,
 }
@@ -38,6 +40,7 @@ impl Session {
             device,
             recording: None,
             closed: false,
+            has_had_input: true,
             latest_rules: rules,
             rules,
         }
@@ -47,22 +50,13 @@ impl Session {
     pub fn send(&mut self, event: Event) {
         // Written down first, so that a recording ends with the event that caused a panic.
         self.note(Action::Send(event));
-        let is_recorded_move = self.recording.is_some() && matches!(event, Event::Hover(_));
-        let before = is_recorded_move.then(|| self.describe());
         self.program.update(event);
-        if before.is_some_and(|before| before != self.describe())
-            && let Some(recording) = &mut self.recording
-        {
-            recording.catch_up();
-        }
     }
 
     /// Offers Esc to the program. If it goes unused, the host should close.
     pub fn escape(&mut self) -> Escape {
         let escape = self.program.on_escape();
-        if escape == Escape::Used {
-            self.note(Action::Escape);
-        }
+        self.note(if escape == Escape::Used { Action::Escape } else { Action::OfferEscape });
         escape
     }
 
@@ -92,7 +86,8 @@ impl Session {
         self.keep(Recording::default());
     }
 
-    /// Like [`record`](Session::record), and hands `sink` each line before the program acts on it.
+    /// Like [`record`](Session::record), and hands `sink` each line. That of a click or a key
+    /// comes before the program acts on it.
     pub fn record_to(&mut self, sink: impl FnMut(&str) + Send + 'static) {
         self.keep(Recording::with_sink(Box::new(sink)));
     }
@@ -104,10 +99,8 @@ impl Session {
         }
     }
 
-    /// What has been played since [`record`](Session::record), as a script.
-    ///
-    /// Ticks that follow one another become one `wait`. A mouse move that changes nothing in
-    /// the description is left out, unless it is the last before something else happens.
+    /// What has been played since [`record`](Session::record), as a script that gives the
+    /// same events again.
     pub fn recording(&mut self) -> &str {
         self.played().recording.as_mut().map(Recording::script).unwrap_or_default()
     }
@@ -115,6 +108,19 @@ impl Session {
     /// Whether the recording has stopped, because no script may be longer.
     pub fn is_recording_full(&self) -> bool {
         self.recording.as_ref().is_some_and(Recording::is_full)
+    }
+
+    pub(super) fn is_recording_filling_up(&self) -> bool {
+        self.recording.as_ref().is_some_and(Recording::is_filling_up)
+    }
+
+    /// Whether anything but time has reached the program since this was last called.
+    pub(super) fn take_input_mark(&mut self) -> bool {
+        std::mem::take(&mut self.has_had_input)
+    }
+
+    pub(super) fn takes_input(&self) -> bool {
+        !(&*self.program as &dyn Any).is::<Still>()
     }
 
     /// The inspector, if that is what this session runs.
@@ -131,6 +137,7 @@ impl Session {
     }
 
     fn note(&mut self, action: Action) {
+        self.has_had_input |= !matches!(action, Action::Send(Event::Tick(_)));
         if let Some(recording) = &mut self.recording {
             recording.add(action);
         }
@@ -150,9 +157,9 @@ impl Session {
         self.program.upright_size()
     }
 
-    /// Draws the program on a canvas of the caller's.
+    /// Draws the program on a canvas of the caller's. The frame begins black, whatever was there.
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.program.draw(canvas);
+        canvas.new_frame(|canvas| self.program.draw(canvas));
     }
 
     /// Draws the program on a new canvas, `scale` times its own size.

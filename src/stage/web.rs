@@ -13,9 +13,10 @@ use std::cell::RefCell;
 use std::panic;
 use std::time::Duration;
 
+use super::live::{KeyId, Live};
 use super::program::Launcher;
-use super::{Day, Error, Escape, Event, Key, Seed, Session, Setup};
-use crate::raster::{Canvas, point};
+use super::{Day, Error, Escape, Key, Seed, Session, Setup};
+use crate::raster::point;
 use mailbox::{collect, post};
 
 #[derive(Default)]
@@ -29,8 +30,7 @@ struct Page {
 }
 
 struct Show {
-    session: Session,
-    canvas: Canvas,
+    live: Live,
     setup: Setup,
 }
 
@@ -45,8 +45,10 @@ pub(super) fn run(launcher: Launcher) {
     PAGE.with_borrow_mut(|page| page.launcher = Some(launcher));
 }
 
-fn with_show<T: Default>(act: impl FnOnce(&mut Show) -> T) -> T {
-    PAGE.with_borrow_mut(|page| page.show.as_mut().map(act).unwrap_or_default())
+fn with_live<T: Default>(act: impl FnOnce(&mut Live) -> T) -> T {
+    PAGE.with_borrow_mut(|page| {
+        page.show.as_mut().map(|show| act(&mut show.live)).unwrap_or_default()
+    })
 }
 
 /// Starts the program, unless its flags ask for a report. They are in the mailbox as `name=value`,
@@ -69,7 +71,7 @@ extern "C" fn stage_start(seed: u64, day: u32) -> usize {
         }
         let mut session = launcher.start.session(&setup)?;
         session.record();
-        page.show = Some(Show { canvas: Canvas::new(session.size(), 1.0), session, setup });
+        page.show = Some(Show { live: Live::new(session), setup });
         Ok(())
     });
     started.map_or_else(|error| post(error.to_string()), |()| 0)
@@ -85,7 +87,7 @@ extern "C" fn stage_report() -> usize {
 #[unsafe(no_mangle)]
 extern "C" fn stage_about() -> usize {
     let about = |page: &mut Page| {
-        Some(rows::about(page.launcher.as_ref()?, &mut page.show.as_mut()?.session))
+        Some(rows::about(page.launcher.as_ref()?, &mut page.show.as_mut()?.live.session))
     };
     post(PAGE.with_borrow_mut(about).unwrap_or_default())
 }
@@ -104,70 +106,88 @@ extern "C" fn stage_replay() -> usize {
 
 fn play_with(play: fn(&mut Session, &str) -> Result<(), Error>) -> usize {
     let script = collect();
-    with_show(|show| play(&mut show.session, &script).err()).map_or(0, |e| post(e.to_string()))
+    with_live(|live| play(&mut live.session, &script).err()).map_or(0, |e| post(e.to_string()))
 }
 
 /// Gives the canvas a new size, in pixels.
 #[unsafe(no_mangle)]
 extern "C" fn stage_resize(width: usize, height: usize) {
-    with_show(|show| show.canvas = Canvas::fitted(show.session.size(), width, height));
+    with_live(|live| live.resize(width, height));
 }
 
 // ANCHOR: click
 /// A click or a tap on this pixel.
 #[unsafe(no_mangle)]
 extern "C" fn stage_click(x: f32, y: f32) {
-    with_show(|show| show.session.send(Event::Click(show.canvas.to_units(point(x, y)))));
+    with_live(|live| live.click(point(x, y)));
 }
 // ANCHOR_END: click
+
+/// The mouse button has come up, or the finger has lifted.
+#[unsafe(no_mangle)]
+extern "C" fn stage_mouse_up() {
+    with_live(Live::mouse_up);
+}
 
 /// The mouse has moved to this pixel.
 #[unsafe(no_mangle)]
 extern "C" fn stage_hover(x: f32, y: f32) {
-    with_show(|show| show.session.send(Event::Hover(show.canvas.to_units(point(x, y)))));
+    with_live(|live| live.hover(point(x, y)));
 }
 
 /// Presses the key that is named in the mailbox, and that a US keyboard calls `place`.
-/// Gives whether we know such a key.
+/// `id` is the page's number for it. Gives whether we know such a key.
 #[unsafe(no_mangle)]
-extern "C" fn stage_key(place: u32, is_shifted: bool, is_repeat: bool) -> bool {
+extern "C" fn stage_key(place: u32, is_shifted: bool, is_repeat: bool, id: u32) -> bool {
     let name = collect();
     let key = match name.parse() {
         Ok(typed) => Key::pressed(typed, char::from_u32(place), is_shifted),
         Err(_) => Key::named(&name),
     };
     if let Some(key) = key.filter(|key| key.repeats() || !is_repeat) {
-        with_show(|show| show.session.send(Event::Key(key)));
+        with_live(|live| live.key_down(KeyId(id), key));
     }
     key.is_some()
+}
+
+/// The key with this number has come up.
+#[unsafe(no_mangle)]
+extern "C" fn stage_key_up(id: u32) {
+    with_live(|live| live.key_up(KeyId(id)));
+}
+
+/// The program has lost the focus, so all that is held comes up.
+#[unsafe(no_mangle)]
+extern "C" fn stage_release_all() {
+    with_live(Live::release_all);
 }
 
 /// Offers Esc to the program, and gives whether it was used.
 #[unsafe(no_mangle)]
 extern "C" fn stage_escape() -> bool {
-    with_show(|show| show.session.escape() == Escape::Used)
+    with_live(|live| live.session.escape() == Escape::Used)
 }
 
 /// Lets time pass.
 #[unsafe(no_mangle)]
 extern "C" fn stage_tick(milliseconds: u32) {
-    with_show(|show| show.session.send(Event::Tick(Duration::from_millis(milliseconds.into()))));
+    with_live(|live| live.pass_time(Duration::from_millis(milliseconds.into())));
 }
 
 /// The milliseconds until the picture changes by itself, or -1 if it is at rest.
 #[unsafe(no_mangle)]
 extern "C" fn stage_next_change() -> f64 {
-    with_show(|show| show.session.next_change()).map_or(-1.0, |time| time.as_secs_f64() * 1000.0)
+    with_live(|live| live.next_change()).map_or(-1.0, |time| time.as_secs_f64() * 1000.0)
 }
 
 /// Draws, and gives the address of the pixels.
 #[unsafe(no_mangle)]
 extern "C" fn stage_draw() -> *const u8 {
     PAGE.with_borrow_mut(|Page { show, rgba, .. }| {
-        if let Some(Show { session, canvas, .. }) = show {
-            session.draw(canvas);
+        if let Some(Show { live, .. }) = show {
+            live.draw();
             rgba.clear();
-            rgba.extend(canvas.pixels().iter().map(|pixel| (pixel << 8 | 0xFF).to_be_bytes()));
+            rgba.extend(live.canvas.pixels().iter().map(|pixel| (pixel << 8 | 0xFF).to_be_bytes()));
         }
         rgba.as_flattened().as_ptr()
     })
@@ -176,32 +196,38 @@ extern "C" fn stage_draw() -> *const u8 {
 /// The height in pixels of the smallest text in the last picture, or 0. The tests ask.
 #[unsafe(no_mangle)]
 extern "C" fn stage_smallest_text() -> f32 {
-    with_show(|show| show.canvas.smallest_text()).unwrap_or_default()
+    with_live(|live| live.canvas.smallest_text()).unwrap_or_default()
 }
 
 /// Puts the program's state in the mailbox as text, and gives its length.
 #[unsafe(no_mangle)]
 extern "C" fn stage_describe() -> usize {
-    post(with_show(|show| show.session.describe()))
+    post(with_live(|live| live.session.describe()))
 }
 
 /// The same for its speech, which is empty if it has none.
 #[unsafe(no_mangle)]
 extern "C" fn stage_speech() -> usize {
-    post(with_show(|show| show.session.speech()).as_ref().map(rows::speech).unwrap_or_default())
+    post(with_live(|live| live.session.speech()).as_ref().map(rows::speech).unwrap_or_default())
 }
 
 /// The same for the script of all that has been played.
 #[unsafe(no_mangle)]
 extern "C" fn stage_recording() -> usize {
-    post(with_show(|show| show.session.recording().to_owned()))
+    post(with_live(|live| live.session.recording().to_owned()))
 }
 
-/// The same for `X Y`, the middle of the card that is named in the mailbox, if it is there.
+/// Whether that script has stopped, because none may be longer.
+#[unsafe(no_mangle)]
+extern "C" fn stage_is_recording_full() -> bool {
+    with_live(|live| live.session.played().is_recording_full())
+}
+
+/// Puts in the mailbox `X Y`, the middle of the card that was named there, and gives its length.
 #[unsafe(no_mangle)]
 extern "C" fn stage_locate() -> usize {
     let name = collect();
-    let middle = with_show(|show| show.session.locate(&name).ok());
+    let middle = with_live(|live| live.session.locate(&name).ok());
     post(middle.map(|at| format!("{} {}", at.x, at.y)).unwrap_or_default())
 }
 

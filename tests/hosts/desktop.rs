@@ -115,6 +115,11 @@ impl Desktop {
         self.xdotool("windowfocus --sync WINDOW");
     }
 
+    /// Whether the window shows `expected` now.
+    pub fn is_showing(&self, expected: &Canvas) -> bool {
+        self.shows(expected, expected.bounds())
+    }
+
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }
@@ -186,7 +191,7 @@ impl Desktop {
 
     /// What follows `verb` on each line of the recording that starts with it.
     pub fn recorded(&self, verb: &str) -> Vec<String> {
-        let after = |line: &str| Some(line.strip_prefix(verb)?.trim().to_owned());
+        let after = |line: &str| Some(line.strip_prefix(verb)?.strip_prefix(' ')?.to_owned());
         self.recording().lines().filter_map(after).collect()
     }
 

@@ -11,6 +11,8 @@ mod files;
 mod games;
 #[cfg(target_os = "linux")]
 mod keys;
+#[cfg(target_os = "linux")]
+mod moving;
 mod recording;
 mod testing;
 #[cfg(all(target_os = "linux", feature = "wayland"))]

@@ -21,7 +21,7 @@ fn a_recording_keeps_the_drawn_seed_and_replays_to_the_same_state() {
     let recording = fs::read_to_string(&file).unwrap();
     let lines: Vec<&str> = recording.lines().collect();
     assert!(lines[0].starts_with(&format!("# A recording of seed {} on day ", state.get("seed"))));
-    assert_eq!(lines[1..], ["click 114 84", "wait 12", "key b"]);
+    assert_eq!(lines[1..], ["click 114 84", "wait 5", "wait 7", "key b", "offer esc"]);
     assert_eq!(game().script(&recording).describe(), state);
     assert_eq!(game().seed(7).script(&recording).describe().get("seed"), "7");
 }
@@ -77,8 +77,9 @@ fn a_flag_that_a_recording_needs_and_cannot_give_is_named() {
     let with_cards = Run::new("iter9").args(["--cards"]).args([&cards]);
     recorded(with_cards.clone(), &file).describe();
 
-    let warning = |run: Run| run.args(["--describe", "--script"]).args([&file]).error(0);
-    assert!(warning(Run::new("iter9")).contains("needs the flag \"--cards\""));
+    let replay = |run: Run| run.args(["--describe", "--script"]).args([&file]);
+    let warning = |run: Run| replay(run).error(0);
+    assert!(replay(Run::new("iter9")).error(2).contains("needs the flag \"--cards\""));
     assert!(warning(Run::new("iter6")).contains("This program has none"));
     assert_eq!(warning(with_cards), "");
 }

@@ -251,3 +251,56 @@ fn a_difference_says_where_it_is() {
     let sentence = Difference::between(&drawn(2.0, |_| {}), &blank, 0).unwrap().to_string();
     assert_eq!(sentence, "The picture is 200 by 200 pixels, but should be 100 by 100.");
 }
+
+/// A black canvas of one row, after `pixels` have been drawn across it from `left` to `right`.
+fn stretched(pixels: &[u32], left: f32, right: f32) -> Vec<u32> {
+    let mut canvas = Canvas::new(Size::new(4.0, 1.0), 1.0);
+    let place = Rect::new(left, 0.0, right - left, 1.0);
+    canvas.picture(&Canvas::from_pixels(pixels.len(), pixels), place);
+    canvas.pixels().to_vec()
+}
+
+#[test]
+fn a_picture_is_copied_stretched_averaged_mirrored_and_clipped() {
+    assert_eq!(stretched(&[1, 2, 0xFF00_0003], 1.0, 4.0), [0, 1, 2, 3]);
+    assert_eq!(stretched(&[1, 2, 3], -1.0, 2.0), [2, 3, 0, 0]);
+    assert_eq!(stretched(&[1, 2, 3], 3.0, 6.0), [0, 0, 0, 1]);
+    assert_eq!(stretched(&[1, 2], 4.0, 0.0), [2, 2, 1, 1]);
+    assert_eq!(stretched(&[0x200040, 0x40FF00], 0.0, 3.0), [0x200040, 0x308020, 0x40FF00, 0]);
+    assert_eq!(stretched(&[0xFFFFFF; 999], 0.0, 1.0), [0xFFFFFF, 0, 0, 0]);
+    for (left, right) in [(f32::NAN, 2.0), (0.0, f32::INFINITY), (9.0, 11.0), (2.0, 2.0)] {
+        assert_eq!(stretched(&[1, 2], left, right), [0; 4]);
+    }
+    assert_eq!(stretched(&[7], -1e30, 1e30), [7; 4]);
+}
+
+#[test]
+fn a_picture_follows_the_view_and_is_logged() {
+    let picture = Canvas::from_pixels(1, &[10, 30]);
+    let draw = |canvas: &mut Canvas| canvas.picture(&picture, Rect::new(1.0, 0.0, 1.0, 1.5));
+    let mut canvas = Canvas::new(Size::new(2.0, 1.5), 2.0);
+    let log = canvas.logged(usize::MAX, draw);
+    assert_eq!(canvas.pixels(), [0, 0, 10, 10, 0, 0, 20, 20, 0, 0, 30, 30]);
+    assert_eq!(log.owners, [0, 0, 1, 1].repeat(3));
+    assert_eq!(log.calls[0].bounds(), Some(Rect::new(2.0, 0.0, 2.0, 3.0)));
+}
+
+#[test]
+fn what_is_transparent_in_a_png_shows_what_is_under_it() {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 3, 1);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(&[255, 0, 0, 255, 0, 0, 0, 255, 0][..]);
+    encoder.set_trns(&[255, 128, 0][..]);
+    encoder.write_header().unwrap().write_image_data(&[0, 1, 2]).unwrap();
+
+    let mut canvas = Canvas::from_pixels(3, &[0x0000FF; 3]);
+    canvas.picture(&Canvas::from_png(&file).unwrap(), canvas.bounds());
+    assert_eq!(canvas.pixels(), [0xFF0000, 0x80007F, 0x0000FF]);
+}
+
+#[test]
+#[should_panic(expected = "5 pixels do not make whole rows of 2")]
+fn pixels_that_make_no_whole_rows_are_refused() {
+    Canvas::from_pixels(2, &[0; 5]);
+}

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use set_by_step::raster::{Canvas, Point, Size, point};
+use set_by_step::raster::{Canvas, Ink, Point, Rect, Size, point};
 use set_by_step::stage::{
     Day, Device, Dice, Error, Escape, Event, File, Key, Program, Seed, Session, Setup,
 };
@@ -56,6 +56,10 @@ fn a_bad_line_is_named_with_its_fault() {
         ("click 1 NaN", "\"NaN\" is not a position"),
         ("key shift", "\"shift\" is not a key"),
         ("wait -1", "\"-1\" is not a time"),
+        ("wait 1.0000001", "is not a time"),
+        ("wait 16 x101", "Use x1 to x100"),
+        ("path 1 2 16 3", "path X Y MS DX DY"),
+        ("keyup esc", "never hears Esc come up"),
         ("wait 86400001", "from 0 to 86400000"),
         ("device upright", "wide|upright keyboard|touch"),
         ("device tall touch", "Use upright or wide"),
@@ -91,7 +95,7 @@ fn a_script_reads_the_same_however_an_editor_saved_it() {
 #[test]
 fn any_bytes_are_played_or_refused_with_a_line() {
     let pieces: Vec<&str> =
-        "click |move |key |wait |pick |a|esc|#|\n|\r| |-|1|9999999999|.|e|é|\0|\u{1B}"
+        "path 1 1 |keyup | x|click |move |key |wait |pick |a|esc|#|\n|\r| |-|1|9999999999|.|e|é|\0|\u{1B}"
             .split('|')
             .collect();
     let mut dice = Dice::new(Seed(1));
@@ -181,13 +185,6 @@ fn start<P: Program>() -> Session {
     Session::start::<P>(&Setup::new(Seed(0))).unwrap()
 }
 
-fn recording_of(script: &str) -> String {
-    let mut session = start::<Attentive>();
-    session.record();
-    session.play(script).unwrap();
-    session.recording().to_owned()
-}
-
 #[test]
 fn the_device_the_day_and_esc_reach_only_a_program_that_asks() {
     let script = "device upright touch\nday 20000\nkey m\nkey esc\nkey a\nkey esc\nkey b";
@@ -202,22 +199,42 @@ fn the_device_the_day_and_esc_reach_only_a_program_that_asks() {
     assert_eq!((counter.describe().as_str(), counter.size()), ("1", Counter::SIZE));
 }
 
-#[test]
-fn a_recording_merges_waits_and_drops_idle_moves_and_the_closing_esc() {
-    let played = "wait 5\nmove 1 1\nwait 6\nmove 2 2\nwait 7\nmove 3 3\nclick 3 3.5\nkey esc";
-    assert_eq!(recording_of(played), "wait 5\nmove 1 1\nwait 13\nmove 3 3\nclick 3 3.5\n");
-    assert_eq!(recording_of("wait 86400000\nwait 1"), "wait 86400000\nwait 1\n");
+fn recording_of(script: &str) -> String {
+    let mut session = start::<Attentive>();
+    session.record();
+    session.play(script).unwrap();
+    session.recording().to_owned()
 }
 
 #[test]
-fn a_recording_loses_no_time_to_rounding() {
-    let mut session = start::<Attentive>();
-    session.record();
-    for _ in 0..2 {
-        session.send(Event::Tick(Duration::from_micros(1500)));
-        session.send(Event::Key(Key::Enter));
+fn a_recording_counts_equal_waits_and_joins_moves() {
+    let played = "wait 5\nwait 5\nmove 1 1\nwait 6\nmove 3 0\nmove 3 4\nwait 7\nclick 3 3.5";
+    assert_eq!(recording_of(played), "wait 5 x2\npath 1 1 6 2 -1 0 0 4\nwait 7\nclick 3 3.5\n");
+}
+
+#[test]
+fn a_recording_gives_every_event_again_exactly_and_in_order() {
+    let mut dice = Dice::new(Seed(3));
+    for _ in 0..200 {
+        let mut session = start::<Recorder>();
+        session.record();
+        let kinds = 1 + dice.roll(10);
+        for _ in 0..300 {
+            let at = point(dice.roll(900) as f32, dice.roll(900) as f32 - 9.0);
+            session.send(match dice.roll(kinds) {
+                0 => Event::Tick(Duration::from_millis(16)),
+                1 => Event::Hover(at),
+                2 => Event::Tick(Duration::from_millis(dice.roll(3) as u64)),
+                3 => Event::Hover(point(at.x / 7.0, at.y * 1e9)),
+                4 => Event::Tick(Duration::from_nanos(dice.roll(3_000_000) as u64)),
+                5 => Event::Click(point(at.x / 7.0, at.y)),
+                6 => Event::MouseUp(at),
+                7 => Event::KeyUp(Key::Char('#')),
+                _ => Event::Key(Key::Left),
+            });
+        }
+        assert!(play(session.recording()) == Ok(session.describe()), "{}", session.recording());
     }
-    assert_eq!(session.recording(), "wait 1\nkey enter\nwait 2\nkey enter\n");
 }
 
 #[test]
@@ -239,12 +256,63 @@ fn any_recording_leads_to_the_state_that_it_was_made_in() {
 }
 
 #[test]
+fn hours_of_frames_and_twenty_minutes_of_mouse_moves_fit_in_a_recording() {
+    let mut session = start::<Counter>();
+    session.record();
+    for frame in 0..4 * 3600 * 60 {
+        session.send(Event::Tick(Duration::from_millis(16)));
+        if frame < 1200 * 60 {
+            let along = (frame % 200_i32 - 100).abs() as f32;
+            session.send(Event::Hover(point(5.0 * along, 400.0 - 3.0 * along)));
+        }
+    }
+    let mut again = start::<Counter>();
+    again.play(session.recording()).unwrap();
+    assert_eq!(again.describe(), session.describe());
+}
+
+#[test]
 fn a_recording_stops_while_it_can_still_be_played() {
-    for event in [Event::Key(Key::Up), Event::Click(point(123.456, 789.012))] {
+    let too_long = Event::Tick(Duration::from_secs(100_000));
+    for event in [Event::Key(Key::Up), Event::Click(point(123.456, 789.012)), too_long] {
         let mut session = start::<Counter>();
         session.record();
         (0..=100_000).for_each(|_| session.send(event));
         assert!(session.is_recording_full() && session.recording().len() < 1 << 20);
         assert_eq!(start::<Counter>().play(session.recording()), Ok(()));
+    }
+}
+
+/// It never clears. It draws one pixel of three, which a key moves along, and then none.
+struct Forgetful(f32);
+
+impl Program for Forgetful {
+    const TITLE: &str = "Forgetful";
+    const SIZE: Size = Size::new(3.0, 1.0);
+
+    fn start(_: &Setup) -> Result<Forgetful, Error> {
+        Ok(Forgetful(0.0))
+    }
+    fn update(&mut self, _: Event) {
+        self.0 += 1.0;
+    }
+    fn draw(&self, canvas: &mut Canvas) {
+        assert_eq!(canvas.pixels(), [0; 3], "the last frame shows through");
+        if self.0 < 2.0 {
+            canvas.fill(&Rect::new(self.0, 0.0, 1.0, 1.0), Ink::WHITE);
+        }
+    }
+    fn describe(&self) -> String {
+        String::new()
+    }
+}
+
+#[test]
+fn every_frame_begins_black_whatever_the_last_one_left() {
+    let (mut session, mut canvas) = (start::<Forgetful>(), Canvas::new(Forgetful::SIZE, 1.0));
+    for expected in [[0xFFFFFF, 0, 0], [0, 0xFFFFFF, 0], [0, 0, 0]] {
+        session.draw(&mut canvas);
+        assert_eq!(canvas.pixels(), expected);
+        session.send(Event::Key(Key::Space));
     }
 }

@@ -4,7 +4,6 @@ use std::mem::{Discriminant, discriminant};
 
 use crate::raster::Point;
 use crate::stage::program::Start;
-use crate::stage::recording::Recording;
 use crate::stage::script::{self, Action};
 use crate::stage::{Error, Escape, Event, Session, Setup};
 
@@ -21,7 +20,8 @@ pub struct Moment {
 pub struct History {
     pub start: Start,
     setup: Setup,
-    recording: Recording,
+    /// One line for each action. Unlike a recording, it has no limit.
+    script: String,
     pub moments: Vec<Moment>,
     /// Where the mouse or a finger last was in the picture.
     pub last_point: Option<Point>,
@@ -33,8 +33,9 @@ impl History {
         let mut session = start.session(setup)?;
         let (label, description) = (String::from("the start"), session.describe());
         let moments = vec![Moment { label, description, stream: None, script_length: 0 }];
-        let (setup, recording) = (setup.clone(), Recording::default());
-        let mut history = History { start, setup, recording, moments, last_point: None };
+        let setup = setup.clone();
+        let mut history =
+            History { start, setup, script: String::new(), moments, last_point: None };
         for (_, action) in script::read(script)? {
             history.perform(action, &mut session);
         }
@@ -46,13 +47,14 @@ impl History {
         self.moments.len() - 1
     }
 
-    /// Has `session` do `action`, and takes note. Time and mouse moves are listed only if they change
-    /// the description.
+    /// Has `session` do `action`, and takes note. Time, mouse moves and letting go are listed only
+    /// if they change the description.
     pub fn perform(&mut self, action: Action, session: &mut Session) -> Escape {
         if session.perform(action) == Ok(Escape::Unused) {
+            self.script += &format!("{}\n", Action::OfferEscape);
             return Escape::Unused;
         }
-        self.recording.add(action);
+        self.script += &format!("{action}\n");
         if let Action::Send(Event::Click(at) | Event::Hover(at)) = action {
             let size = session.size();
             let is_inside = (0.0..size.width).contains(&at.x) && (0.0..size.height).contains(&at.y);
@@ -66,7 +68,7 @@ impl History {
             Action::SetDevice(_) | Action::SetRules(_) if self.last() == 0 => {
                 // How the program was set up is a part of its start.
                 (self.moments[0].description, self.moments[0].script_length) =
-                    (description, self.recording.script().len());
+                    (description, self.script.len());
                 return Escape::Used;
             }
             _ if description == latest.description => return Escape::Used,
@@ -82,17 +84,19 @@ impl History {
         if stream.is_some() && stream == latest.stream {
             self.moments.pop();
         }
-        let script_length = self.recording.script().len();
+        let script_length = self.script.len();
         self.moments.push(Moment { label, description, stream, script_length });
         Escape::Used
     }
 
     // ANCHOR: replay
     /// The program as it was at `moment`, if that is before the latest.
-    pub fn replay(&mut self, moment: usize) -> Option<Session> {
+    pub fn replay(&self, moment: usize) -> Option<Session> {
         let length = self.moments[..self.last()].get(moment)?.script_length;
         let mut session = self.start.session(&self.setup).ok()?;
-        session.play(&self.recording.script()[..length]).ok()?;
+        for line in self.script[..length].lines() {
+            session.play(line).ok()?;
+        }
         Some(session)
     }
     // ANCHOR_END: replay

@@ -16,7 +16,7 @@ use std::time::Duration;
 use super::program::Start;
 use super::running::{NotLocated, Running};
 use super::script::Action;
-use super::{Day, Device, Error, Escape, Event, Session, Setup, Speech};
+use super::{Day, Device, Error, Escape, Event, Key, Session, Setup, Speech};
 use crate::raster::{Canvas, Point, Size, point};
 use frame::Frame;
 use history::History;
@@ -36,6 +36,10 @@ pub(super) struct Inspector {
     /// The moment that has been gone back to, and the program as it was then.
     past: Option<(usize, Session)>,
     is_paused: bool,
+    /// The keys, and as `None` the mouse button, that the program believes to be down.
+    held: Vec<Option<Key>>,
+    /// Those that came up during the pause. The program hears of them when it plays on.
+    releases: Vec<Event>,
     /// How many of the frame's calls are painted, if not all.
     calls_shown: Option<usize>,
     /// The corner of the pixel that is pointed at.
@@ -53,6 +57,9 @@ impl Inspector {
     /// Puts an inspector round `session`, which came of `start` and `setup` and has been recording.
     pub fn around(session: &mut Session, start: Start, setup: &Setup) -> Result<(), Error> {
         let history = History::of(session.recording(), start, setup)?;
+        if session.is_recording_full() {
+            return Err(Error::failed("this game is too long for the inspector. Start another."));
+        }
         let present = std::mem::replace(session, start.session(setup)?);
         let middle = point(present.size().width, present.size().height) * 0.5;
         let mut inspector = Inspector {
@@ -60,6 +67,8 @@ impl Inspector {
             pixel: Point::default(),
             present,
             past: None,
+            held: Vec::new(),
+            releases: Vec::new(),
             calls_shown: None,
             is_pinned: false,
             page: 0,
@@ -124,6 +133,17 @@ impl Inspector {
         escape
     }
 
+    /// Passes on `event`, in which `what` came up, if the program heard it go down.
+    fn release(&mut self, what: Option<Key>, event: Event) {
+        let Some(place) = self.held.iter().position(|&held| held == what) else { return };
+        self.held.remove(place);
+        if self.is_paused {
+            self.releases.push(event);
+        } else {
+            self.pass_on(Action::Send(event));
+        }
+    }
+
     fn obey(&mut self, order: Order) {
         let was_paused = std::mem::replace(&mut self.is_paused, true);
         let of = |count: usize, share: f32| (count as f32 * share).round() as usize;
@@ -132,6 +152,10 @@ impl Inspector {
                 self.go_to(self.history.last());
                 self.is_paused = !was_paused || !self.history.start.takes_input();
                 self.is_pinned = false;
+                while !self.is_paused && !self.releases.is_empty() {
+                    let release = self.releases.remove(0);
+                    self.pass_on(Action::Send(release));
+                }
             }
             Order::Point(step) => {
                 self.point_at(self.pixel + step);
@@ -186,11 +210,20 @@ impl Running for Inspector {
                 }
                 Event::Hover(layout.to_program(at))
             }
+            Event::KeyUp(key) => return self.release(Some(key), event),
+            Event::MouseUp(at) => return self.release(None, Event::MouseUp(layout.to_program(at))),
             _ => event,
         };
-        if !self.is_paused {
-            self.pass_on(Action::Send(inner));
+        if self.is_paused {
+            return;
         }
+        let pressed = match inner {
+            Event::Key(key) => Some(Some(key)),
+            Event::Click(_) => Some(None),
+            _ => None,
+        };
+        self.held.extend(pressed.filter(|what| !self.held.contains(what)));
+        self.pass_on(Action::Send(inner));
     }
 
     fn draw(&self, canvas: &mut Canvas) {

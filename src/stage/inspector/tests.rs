@@ -37,7 +37,7 @@ impl Program for Bar {
             Event::Click(at) => (self.presses, self.clicked) = (self.presses + 1, at),
             Event::Key(_) => self.presses += 1,
             Event::Tick(time) => self.time += time,
-            Event::Hover(_) => {}
+            _ => {}
         }
     }
 
@@ -129,6 +129,15 @@ fn the_program_has_the_input_until_esc_and_a_clock_is_one_event() {
     assert_eq!([session.escape(), session.escape()], [Escape::Used, Escape::Unused]);
     assert_says(&hear(&mut session, "click 300 20\nkey x\nwait 9000"), "time: 3 (was 0)");
     assert_eq!(session.describe(), "presses: 2\nclicked: 30 20\ntime: 3\n");
+}
+
+#[test]
+fn a_key_that_comes_up_in_a_pause_is_let_go_when_play_goes_on() {
+    let mut session = bar_after("");
+    session.play("key x\nkey esc\nkeyup x\nkey 1\nkeyup 1").unwrap();
+    assert_eq!(session.recording(), "key x\noffer esc\n");
+    session.play(&format!("key space\nkeyup space\nclick {LEFT} 5\nmouseup {LEFT} 7")).unwrap();
+    assert_eq!(session.recording(), "key x\noffer esc\nkeyup x\nclick 0 5\nmouseup 0 7\n");
 }
 
 #[test]

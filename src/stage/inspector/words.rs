@@ -30,7 +30,10 @@ pub fn call(inspector: &Inspector) -> Vec<String> {
         return vec![String::from("Nothing has been drawn yet.")];
     };
     let short = |number: f32| (number * 100.0).round() / 100.0;
-    let mut what = format!("{} in 0x{:06X}", call.method.name(), call.ink.pixel());
+    let mut what = String::from(call.method.name());
+    if !matches!(call.method, Method::Picture { .. }) {
+        what += &format!(" in 0x{:06X}", call.ink.pixel());
+    }
     if call.ink.opacity() < 1.0 {
         what += &format!(" faded to {}", short(call.ink.opacity()));
     }
@@ -39,6 +42,9 @@ pub fn call(inspector: &Inspector) -> Vec<String> {
         Method::Stroke { width } | Method::Line { width } => format!(", {} wide", short(width)),
         Method::Stripe { share, .. } => format!(", share {}", short(share)),
         Method::Text { ref words, .. } => format!(": {}", quoted(words)),
+        Method::Picture { width, ref pixels } => {
+            format!(" of {width} by {} pixels", pixels.len() / width)
+        }
     };
     let place = match call.bounds() {
         Some(rect) => {

@@ -126,7 +126,7 @@ pub(super) fn read(launcher: &Launcher) -> Result<Request, Error> {
     setup.today = io::today();
     let recorded = script.as_ref().and_then(|script| heading::read(script, launcher.flags, &setup));
     let is_replay = recorded.is_some();
-    let mut setup = recorded.unwrap_or(setup);
+    let mut setup = recorded.unwrap_or(Ok(setup))?;
     setup.seed = seed.unwrap_or(setup.seed);
     let arguments =
         Arguments { setup, script, is_replay, record, png, probe, describe, inspect, scale };

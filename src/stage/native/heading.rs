@@ -13,7 +13,7 @@ use tinyjson::JsonValue;
 
 use super::io;
 use crate::stage::setup::Takes;
-use crate::stage::{Day, File, Flag, Setup, quoted};
+use crate::stage::{Day, Error, File, Flag, Setup, quoted};
 
 /// How a recording begins. No other file is ever replaced by one.
 pub const MARK: &str = "# A recording";
@@ -47,8 +47,8 @@ pub fn write(flags: &[Flag], setup: &Setup) -> String {
 }
 
 /// The setup that `script` was recorded with, if it is a recording. A flag that is `given` wins over
-/// the recorded one, and one that is needed and cannot be had gets a warning.
-pub fn read(script: &File, flags: &[Flag], given: &Setup) -> Option<Setup> {
+/// the recorded one, and one that is needed and cannot be had is an error.
+pub fn read(script: &File, flags: &[Flag], given: &Setup) -> Option<Result<Setup, Error>> {
     let text = script.text();
     let mut lines = text.lines().take_while(|line| line.starts_with('#'));
     let words: Vec<&str> = lines.next()?.strip_prefix(MARK)?.split_whitespace().collect();
@@ -56,6 +56,9 @@ pub fn read(script: &File, flags: &[Flag], given: &Setup) -> Option<Setup> {
     let mut setup = given.clone();
     (setup.seed, setup.today) = (seed.parse().ok()?, Day(day.parse().ok()?));
 
+    let needs = |name: &str| {
+        format!("{} needs the flag {}, and", script.name, quoted(&format!("--{name}")))
+    };
     for (name, values) in lines.flat_map(flags_on) {
         let flag = flags.iter().copied().find(|flag| flag.name == name);
         setup = match (flag.map(|flag| (flag, flag.takes)), values.as_deref()) {
@@ -66,18 +69,18 @@ pub fn read(script: &File, flags: &[Flag], given: &Setup) -> Option<Setup> {
                 let bytes = bytes.chars().map(|byte| byte as u8).collect();
                 setup.with_file(flag, File { name: name.clone(), bytes })
             }
-            _ => {
-                let cure = if flag.is_some() { "Give it too" } else { "This program has none" };
-                io::remark(&format!(
-                    "warning: {} needs the flag {}, and may be another game without it. {cure}.",
-                    script.name,
-                    quoted(&format!("--{name}"))
-                ));
+            (Some(_), _) => {
+                let why = format!("{} is another game without it. Give it too.", needs(name));
+                return Some(Err(Error::usage(why)));
+            }
+            (None, _) => {
+                let why = "may be another game without it. This program has none";
+                io::remark(&format!("warning: {} {why}.", needs(name)));
                 setup
             }
         };
     }
-    Some(setup)
+    Some(Ok(setup))
 }
 
 /// Each flag on a line of the heading: its name, and its values if they can be read.

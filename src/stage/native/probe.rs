@@ -94,6 +94,7 @@ impl Writer {
             Method::Stroke { width } | Method::Line { width } => ("", width, 0.0),
             Method::Stripe { period, share } => ("", period, share),
             Method::Text { ref words, size } => (words.as_str(), size, 0.0),
+            Method::Picture { width, .. } => ("", width as f32, 0.0),
         };
         for text in [method.name(), words, file] {
             self.text(text);
@@ -101,6 +102,9 @@ impl Writer {
         self.numbers(&[length, share, ink.opacity()].map(f32::to_bits));
         self.numbers(&[ink.pixel(), *line]);
         self.list(contours, |file, contour| file.list(contour, Writer::point));
+        if let Method::Picture { pixels, .. } = method {
+            self.list(pixels, |file, &pixel| file.numbers(&[pixel]));
+        }
     }
 }
 
@@ -131,6 +135,8 @@ impl Reader<'_> {
     fn call(&mut self) -> Option<Call> {
         let (name, words, file) = (self.text()?, self.text()?, self.text()?);
         let (length, share, opacity) = (self.float()?, self.float()?, self.float()?);
+        let (ink, line) = (Ink::rgb(self.number()?).faded(opacity), self.number()?);
+        let contours = self.list(|file| file.list(Reader::point))?;
         let method = match name.as_str() {
             "clear" => Method::Clear,
             "fill" => Method::Fill,
@@ -138,10 +144,11 @@ impl Reader<'_> {
             "line" => Method::Line { width: length },
             "stripe" => Method::Stripe { period: length, share },
             "text" => Method::Text { words, size: length },
+            "picture" => {
+                Method::Picture { width: length as usize, pixels: self.list(Reader::number)? }
+            }
             _ => return None,
         };
-        let (ink, line) = (Ink::rgb(self.number()?).faded(opacity), self.number()?);
-        let contours = self.list(|file| file.list(Reader::point))?;
         Some(Call { method, ink, contours, file, line })
     }
 }
@@ -159,6 +166,7 @@ fn sights_are_read_back_whole_and_a_file_that_is_cut_short_is_not() {
         canvas.line(&shape, 1.0, ink);
         canvas.stripe(&shape, 4.0, 0.25, ink);
         canvas.text("l", point(8.0, 4.0), Text::new(9.0, ink));
+        canvas.picture(&Canvas::from_pixels(2, &[1, 2, 3, 4]), shape);
     });
     let (description, middles) = (String::from("lamp: on\n"), vec![None, Some(point(1.0, 2.0))]);
     let sights = vec![Sight { description, size, calls: log.calls, middles }; 2];

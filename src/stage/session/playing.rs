@@ -25,6 +25,7 @@ impl Session {
             Action::SetDevice(device) => self.set_device(device),
             Action::SetDay(today) => self.set_day(today),
             Action::SetRules(rules) => self.set_rules(rules)?,
+            Action::OfferEscape => _ = self.escape(),
             Action::Escape => return Ok(self.escape()),
         }
         Ok(Escape::Used)
@@ -33,7 +34,7 @@ impl Session {
 
     /// Plays a recording by the rules that it was made with. Play then goes on by the latest.
     pub(in crate::stage) fn replay(&mut self, recording: &str) -> Result<(), Error> {
-        if !matches!(script::read(recording)?.first(), Some((_, Action::SetRules(_)))) {
+        if !matches!(script::read(recording)?.next(), Some((_, Action::SetRules(_)))) {
             self.set_rules(Rules::FIRST)?;
         }
         self.play(recording)?;

@@ -118,10 +118,14 @@ export class Game {
         return { ...program.setup, today: program.today, script: program.recording(), state: program.describe() };
     }
 
+    /** Gives false if the game has outgrown its recording. What was saved before then stays. */
     save() {
-        if (!this.isBegun) return;
+        if (!this.isBegun) return true;
+        const { stored } = this;
+        if (this.program.isRecordingFull()) return false;
         this.keepAddressTrue();
-        this.saved.write(this.stored);
+        this.saved.write(stored);
+        return true;
     }
 
     /** `?seed=` names one deal. When play goes on to another, the address loses it. */

@@ -8,23 +8,27 @@ const LONGEST_TAP = 16;
  * A mouse clicks as its button goes down. A finger clicks as it lifts, so that scrolling past a game
  * picks no card. Each finger counts, however many are down, and in the order in which they landed.
  * @param {Display} display
- * @param {Record<"click" | "hover", (x: number, y: number) => unknown>} program
+ * @param {Record<"click" | "hover", (x: number, y: number) => unknown> & { mouseUp: () => unknown }} program
  */
-export function listenToPointer(display, { click, hover }) {
+export function listenToPointer(display, { click, hover, mouseUp }) {
     const { canvas } = display;
     /** @type {Map<number, PointerEvent>} How each finger landed, while it may yet be a tap. */
     const fingers = new Map();
 
     canvas.addEventListener("pointerdown", (event) => {
         if (event.button !== 0) return;
-        if (event.pointerType === "mouse") click(...display.pixelAt(event));
-        else fingers.set(event.pointerId, event);
+        if (event.pointerType !== "mouse") return void fingers.set(event.pointerId, event);
+        click(...display.pixelAt(event));
+        // The button may come up anywhere. The capture lasts until it does.
+        canvas.setPointerCapture(event.pointerId);
     });
+    canvas.addEventListener("lostpointercapture", ({ pointerType }) => pointerType === "mouse" && mouseUp());
     canvas.addEventListener("pointerup", ({ pointerId }) => {
         for (const [finger, landing] of fingers) {
             if (!fingers.has(pointerId)) break;
             fingers.delete(finger);
             click(...display.pixelAt(landing));
+            mouseUp();
         }
     });
     canvas.addEventListener("pointermove", (event) => {
@@ -35,6 +39,20 @@ export function listenToPointer(display, { click, hover }) {
     canvas.addEventListener("pointerleave", ({ pointerId }) => {
         fingers.delete(pointerId);
         hover(-1, -1);
+    });
+}
+
+/**
+ * Tells of each key that comes up. Once the focus has gone we would not hear, so then all of them do.
+ * @param {HTMLElement} place
+ * @param {{ keyUp: (code: string) => unknown, releaseAll: () => unknown }} program
+ */
+export function listenToReleases(place, { keyUp, releaseAll }) {
+    // macOS reports no key that comes up while Command is down.
+    place.addEventListener("keyup", ({ key, code }) => (key === "Meta" ? releaseAll() : keyUp(code)));
+    place.addEventListener("focusout", ({ relatedTarget }) => {
+        // An element loses the focus while it is being removed, which is no time to repaint.
+        if (!place.contains(/** @type {Node | null} */ (relatedTarget))) queueMicrotask(releaseAll);
     });
 }
 

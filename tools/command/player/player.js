@@ -2,7 +2,7 @@ import { Clock, currentDay, timeUntilMidnight } from "./clock.js";
 import { Display } from "./display.js";
 import { element, setText } from "./dom.js";
 import { FullScreen } from "./full-screen.js";
-import { listenToKeys, listenToPointer } from "./input.js";
+import { listenToKeys, listenToPointer, listenToReleases } from "./input.js";
 import { Narrator } from "./narrator.js";
 import { fillPlace, labelCanvas } from "./place.js";
 import { Readout } from "./readout.js";
@@ -54,6 +54,11 @@ export class Player {
         listenToPointer(this.display, {
             click: (x, y) => this.about.takesInput && this.move((program) => program.click(x, y)),
             hover: (x, y) => this.about.takesInput && this.act((program) => program.hover(x, y)),
+            mouseUp: () => this.release((program) => program.mouseUp()),
+        });
+        listenToReleases(this.place, {
+            keyUp: (code) => this.release((program) => program.keyUp(code)),
+            releaseAll: () => this.release((program) => program.releaseAll()),
         });
         listenToKeys(this);
         this.display.canvas.addEventListener("focus", () => {
@@ -65,7 +70,11 @@ export class Player {
     }
 
     listenToBrowser() {
-        const stopOrGoOn = () => this.act(() => this.game.saved.isChangedElsewhere || this.game.save());
+        const stopOrGoOn = () =>
+            this.act((program) => {
+                program.releaseAll();
+                if (!this.game.saved.isChangedElsewhere) this.save();
+            });
         document.addEventListener("visibilitychange", stopOrGoOn);
         addEventListener("pagehide", stopOrGoOn);
         document.addEventListener("visibilitychange", () => this.followOtherTabs());
@@ -104,6 +113,7 @@ export class Player {
 
     toggleInspector() {
         this.act((program) => {
+            if (!this.about.isInspected && program.isRecordingFull()) return this.save();
             program.inspect(!this.about.isInspected);
             this.showProgram();
             if (this.about.isInspected) this.display.canvas.focus();
@@ -165,14 +175,35 @@ export class Player {
     move(action) {
         this.clock.start();
         return this.act((program) => {
-            const before = program.recording().length;
             const result = action(program);
-            // Tab, say, is no move, and leaves no line in the recording.
-            if (program.recording().length > before) this.game.isBegun = true;
+            // Tab, say, is no move: the program says that it had no use for it.
+            if (result !== false) this.game.isBegun = true;
             this.tell(true);
-            this.game.save();
+            this.save();
             return result;
         });
+    }
+
+    /**
+     * Like `act`, for letting go. It is saved at once, so that no game resumes with a key held.
+     * @param {(program: Program) => void} action
+     */
+    release(action) {
+        if (!this.about.takesInput) return;
+        this.act((program) => {
+            action(program);
+            if (!this.game.saved.isChangedElsewhere) this.save();
+        });
+    }
+
+    save() {
+        if (this.game.save() || this.place.querySelector(".fault")) return;
+        this.warn("This game has grown too long to keep. If you leave, it goes back to its last move that was kept. Reset starts afresh.");
+    }
+
+    /** @param {string} words */
+    warn(words) {
+        this.display.root.after(element("p", { class: "note fault", role: "alert" }, words));
     }
 
     /**
@@ -202,8 +233,8 @@ export class Player {
             if (!(error instanceof WebAssembly.RuntimeError)) throw error;
             this.hasStopped = true;
             this.game.forget();
-            const fault = `The program has stopped: ${this.game.program.explain(error)}`;
-            this.display.root.after(element("p", { class: "note fault", role: "alert" }, fault));
+            this.place.querySelector(".fault")?.remove();
+            this.warn(`The program has stopped: ${this.game.program.explain(error)}`);
             cancelAnimationFrame(this.frame);
             this.frame = 0;
             return undefined;

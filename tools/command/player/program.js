@@ -52,6 +52,8 @@ export class Program {
         this.today = setup.day;
         /** @type {string | null} The text that a flag has asked for instead of play. */
         this.report = null;
+        /** @type {string[]} The code of each key that has been pressed. The program knows it by its index. */
+        this.keyCodes = [];
     }
 
     /** Runs `main`, and starts the program with its setup. */
@@ -194,6 +196,20 @@ export class Program {
         this.wasm.stage_hover(x, y);
     }
 
+    mouseUp() {
+        this.wasm.stage_mouse_up?.();
+    }
+
+    /** @param {string} code */
+    keyUp(code) {
+        this.wasm.stage_key_up?.(this.keyCodes.indexOf(code));
+    }
+
+    /** Lets go of every key that is held, and of the mouse button. */
+    releaseAll() {
+        this.wasm.stage_release_all?.();
+    }
+
     /** Offers Esc to the program, and gives whether it was used. */
     escape() {
         return this.wasm.stage_escape() !== 0;
@@ -206,7 +222,8 @@ export class Program {
     press({ key, code, shiftKey, repeat }) {
         const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase().charCodeAt(0) ?? 0;
         this.post(key.replace("Arrow", ""));
-        return this.wasm.stage_key(place, Number(shiftKey), Number(repeat)) !== 0;
+        if (!this.keyCodes.includes(code)) this.keyCodes.push(code);
+        return this.wasm.stage_key(place, Number(shiftKey), Number(repeat), this.keyCodes.indexOf(code)) !== 0;
     }
 
     /**
@@ -230,6 +247,10 @@ export class Program {
 
     recording() {
         return this.collect(this.wasm.stage_recording());
+    }
+
+    isRecordingFull() {
+        return Boolean(this.wasm.stage_is_recording_full?.());
     }
 
     /** @returns {Speech | null} */

@@ -143,6 +143,13 @@ pub fn redraw(canvas: &mut Canvas, call: &Call, origin: Point) {
         Method::Stroke { width } => canvas.stroke(&outline, width, ink),
         Method::Line { width } => canvas.line(&outline, width, ink),
         Method::Stripe { period, share } => canvas.stripe(&outline, period, share, ink),
+        Method::Picture { width, ref pixels } => {
+            if let Some((picture, place)) =
+                Canvas::holding(width, pixels.clone()).zip(call.bounds())
+            {
+                canvas.picture(&picture, place.moved(origin * -1.0));
+            }
+        }
         Method::Text { ref words, size } => {
             let start = call.bounds().map_or(origin, |box_| point(box_.x, box_.centre().y));
             canvas.text(&first_lines(words, 1), start - origin, Text::new(size, ink));

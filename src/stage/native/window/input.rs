@@ -2,16 +2,20 @@
 
 use crate::raster::Point;
 use crate::stage::Key;
+use crate::stage::live::KeyId;
 
 // ANCHOR: input
 /// Something that the user did. Points and sizes are in the window's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Input {
     Click(Point),
+    MouseUp,
     /// The pointer has moved, or with `None` has left the window.
     Hover(Option<Point>),
-    Key(Key),
+    Key(KeyId, Key),
+    KeyUp(KeyId),
     Escape,
+    FocusLost,
     Resize(usize, usize),
     Close,
 }
@@ -29,7 +33,7 @@ pub(super) struct Press {
 impl Press {
     /// Whether the program should hear of this press, which would be `input`.
     pub fn counts_as(self, input: Input) -> bool {
-        let may_repeat = matches!(input, Input::Key(key) if key.repeats());
+        let may_repeat = matches!(input, Input::Key(_, key) if key.repeats());
         !self.is_chord && (may_repeat || !self.is_repeat)
     }
 }

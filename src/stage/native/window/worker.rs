@@ -7,12 +7,11 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::input::Input;
-use crate::raster::{Canvas, point};
+use crate::raster::point;
+use crate::stage::live::{FRAME, Live};
 use crate::stage::native::record;
-use crate::stage::{Day, Error, Escape, Event, Session, io};
+use crate::stage::{Day, Error, Escape, Session, io};
 
-/// Animation runs at about 60 frames a second.
-const FRAME_TIME: Duration = Duration::from_millis(16);
 /// Timers stop while a laptop sleeps, so we look at the date at least this often.
 const LONGEST_SLEEP: Duration = Duration::from_secs(60);
 /// How long a program has to end once its window is closed. It may be in an endless loop.
@@ -45,9 +44,8 @@ pub(super) struct Worker {
 impl Worker {
     pub fn start(session: Session, today: Day, report: Report) -> Result<Worker, Error> {
         let (inputs, received) = mpsc::channel();
-        let canvas = Canvas::new(session.size(), 1.0);
         let (shown, clock) = (Frame::default(), Instant::now());
-        let play = Play { session, canvas, shown, clock, today, report };
+        let play = Play { live: Live::new(session), shown, clock, today, report };
         let builder = thread::Builder::new().name(String::from("program")).stack_size(8 << 20);
         let thread = builder.spawn(move || play.run(&received)).map_err(|cause| {
             Error::failed(format!("cannot start the program's thread: {cause}."))
@@ -76,8 +74,7 @@ impl Worker {
 
 /// All that the worker's thread owns.
 struct Play {
-    session: Session,
-    canvas: Canvas,
+    live: Live,
     shown: Frame,
     /// The moment up to which the program has been told of the time.
     clock: Instant,
@@ -95,47 +92,55 @@ impl Play {
                 input => input.ok(),
             };
             self.pass_time();
-            for input in first.into_iter().chain(inputs.try_iter()) {
-                if self.take(input).is_break() {
-                    return;
+            let mut batch = first.into_iter().chain(inputs.try_iter()).peekable();
+            let mut has_hovered = false;
+            while let Some(input) = batch.next() {
+                // Of several moves in a row, the program hears the last.
+                has_hovered = matches!(input, Input::Hover(_));
+                let is_outdated = has_hovered && matches!(batch.peek(), Some(Input::Hover(_)));
+                if !is_outdated && self.take(input).is_break() {
+                    return self.live.release_all();
                 }
             }
             self.draw();
+            if has_hovered {
+                thread::sleep(FRAME.saturating_sub(self.clock.elapsed()));
+            }
         }
     }
     // ANCHOR_END: run
 
     fn time_to_sleep(&self) -> Duration {
-        let until_change = self.session.next_change().unwrap_or(Duration::MAX).max(FRAME_TIME);
+        let until_change = self.live.next_change().unwrap_or(Duration::MAX).max(FRAME);
         let until_change = until_change.saturating_sub(self.clock.elapsed());
         until_change.min(io::until_midnight()).min(LONGEST_SLEEP)
     }
 
     fn pass_time(&mut self) {
-        // Whole milliseconds are all that a recording can hold.
+        // Whole milliseconds keep a recording short.
         let passed = Duration::from_millis(self.clock.elapsed().as_millis() as u64);
         self.clock += passed;
-        self.session.send(Event::Tick(passed));
+        self.live.pass_time(passed);
 
         let today = io::today();
         if today != std::mem::replace(&mut self.today, today) {
-            self.session.set_day(today);
+            self.live.session.set_day(today);
         }
     }
 
     fn take(&mut self, input: Input) -> ControlFlow<()> {
-        let Play { session, canvas, .. } = self;
+        let live = &mut self.live;
         match input {
-            Input::Click(pixel) => session.send(Event::Click(canvas.to_units(pixel))),
-            Input::Hover(pixel) => {
-                session.send(Event::Hover(canvas.to_units(pixel.unwrap_or(point(-1.0, -1.0)))));
-            }
-            Input::Key(key) => session.send(Event::Key(key)),
+            Input::Click(pixel) => live.click(pixel),
+            Input::MouseUp => live.mouse_up(),
+            Input::Hover(pixel) => live.hover(pixel.unwrap_or(point(-1.0, -1.0))),
+            Input::Key(id, key) => live.key_down(id, key),
+            Input::KeyUp(id) => live.key_up(id),
+            Input::FocusLost => live.release_all(),
             Input::Resize(width, height) => {
-                let (width, height) = (width.min(LARGEST_SIDE), height.min(LARGEST_SIDE));
-                *canvas = Canvas::fitted(session.size(), width, height);
+                live.resize(width.min(LARGEST_SIDE), height.min(LARGEST_SIDE));
             }
-            Input::Escape if session.escape() == Escape::Used => {}
+            Input::Escape if live.session.escape() == Escape::Used => {}
             Input::Escape | Input::Close => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())
@@ -143,10 +148,10 @@ impl Play {
 
     /// Draws, and sends a frame if the pixels have changed.
     fn draw(&mut self) {
-        self.session.draw(&mut self.canvas);
-        let width = self.canvas.width();
-        if width != self.shown.width || self.canvas.pixels() != self.shown.pixels {
-            self.shown = Frame { pixels: self.canvas.pixels().to_vec(), width };
+        self.live.draw();
+        let (width, pixels) = (self.live.canvas.width(), self.live.canvas.pixels());
+        if width != self.shown.width || pixels != self.shown.pixels {
+            self.shown = Frame { pixels: pixels.to_vec(), width };
             (self.report)(Output::Frame(self.shown.clone()));
         }
     }
@@ -155,7 +160,7 @@ impl Play {
 /// This runs after a panic too, so a recording includes the time that led up to it.
 impl Drop for Play {
     fn drop(&mut self) {
-        record::finish(&mut self.session);
+        record::finish(&mut self.live.session);
         (self.report)(Output::Ended);
     }
 }

@@ -94,7 +94,8 @@ impl App {
                 self.pointer = Some(at);
                 self.pick(event);
             }
-            _ => self.press(event),
+            Event::Click(_) | Event::Key(_) => self.press(event),
+            _ => {}
         }
     }
 

@@ -8,6 +8,7 @@ use minifb::{InputCallback, MENU_KEY_ALT, MENU_KEY_SHIFT, Menu, Window};
 
 use super::unnamed::UnnamedKeys;
 use crate::stage::Key;
+use crate::stage::live::KeyId;
 use crate::stage::native::window::input::{Input, Press};
 
 /// The keys for 0 to 9, and then for a to z.
@@ -52,35 +53,39 @@ impl Keyboard {
         Keyboard { signals, held: Vec::new(), has_focus: false, unnamed: UnnamedKeys::default() }
     }
 
-    /// The presses since the last look.
+    /// The presses and releases since the last look.
     pub fn look(&mut self, window: &mut Window) -> Vec<Input> {
         let (mut inputs, now) = (Vec::new(), Instant::now());
         let signals: Vec<Signal> = self.signals.try_iter().collect();
         let mut signals = signals.into_iter().peekable();
         while let Some(signal) = signals.next() {
             match signal {
-                Signal::Up(key) => self.held.retain(|&held| held != key),
+                Signal::Up(key) => {
+                    self.held.retain(|&held| held != key);
+                    inputs.push(Input::KeyUp(KeyId(key as u32)));
+                }
                 Signal::Down(key) => {
                     let is_its_own = |next: &Signal| matches!(next, Signal::Typed(_)) && types(key);
                     let typed = match signals.next_if(is_its_own) {
                         Some(Signal::Typed(typed)) => Some(typed),
                         _ => None,
                     };
-                    inputs.extend(self.unnamed.settle().map(Input::Key));
+                    inputs.extend(self.unnamed.settle().into_iter().flat_map(tap));
                     inputs.extend(self.press(key, typed));
                 }
                 Signal::Typed(typed) if !self.is_chord(Some(typed)) => {
                     let keys = self.unnamed.press(typed, self.is_shifted(), now);
-                    inputs.extend(keys.into_iter().map(Input::Key));
+                    inputs.extend(keys.into_iter().flat_map(tap));
                 }
                 Signal::Typed(_) => {}
             }
         }
-        inputs.extend(self.unnamed.settle_if_due(now).map(Input::Key));
+        inputs.extend(self.unnamed.settle_if_due(now).into_iter().flat_map(tap));
 
         // Another window hears that the keys of Alt+Tab come up.
         if std::mem::replace(&mut self.has_focus, window.is_active()) && !self.has_focus {
             self.held.clear();
+            inputs.push(Input::FocusLost);
         }
         inputs
     }
@@ -90,16 +95,17 @@ impl Keyboard {
         if !press.is_repeat {
             self.held.push(key);
         }
+        let down = |meant: Key| Input::Key(KeyId(key as u32), meant);
         let input = match (key, typed) {
             (Escape, _) => Input::Escape,
-            (Enter | NumPadEnter, _) => Input::Key(Key::Enter),
-            (Backspace, _) => Input::Key(Key::Backspace),
+            (Enter | NumPadEnter, _) => down(Key::Enter),
+            (Backspace, _) => down(Key::Backspace),
             // The number pad types nothing while Num Lock is off.
-            (Left, _) | (NumPad4, None) => Input::Key(Key::Left),
-            (Right, _) | (NumPad6, None) => Input::Key(Key::Right),
-            (Up, _) | (NumPad8, None) => Input::Key(Key::Up),
-            (Down, _) | (NumPad2, None) => Input::Key(Key::Down),
-            _ => Input::Key(Key::pressed(typed?, self.place(key, typed?), self.is_shifted())?),
+            (Left, _) | (NumPad4, None) => down(Key::Left),
+            (Right, _) | (NumPad6, None) => down(Key::Right),
+            (Up, _) | (NumPad8, None) => down(Key::Up),
+            (Down, _) | (NumPad2, None) => down(Key::Down),
+            _ => down(Key::pressed(typed?, self.place(key, typed?), self.is_shifted())?),
         };
         press.counts_as(input).then_some(input)
     }
@@ -127,6 +133,12 @@ impl Keyboard {
     fn holds(&self, keys: &[minifb::Key]) -> bool {
         keys.iter().any(|key| self.held.contains(key))
     }
+}
+
+/// We never hear an unnamed key come up, so it does at once.
+fn tap(key: Key) -> [Input; 2] {
+    let id = KeyId(Unknown as u32);
+    [Input::Key(id, key), Input::KeyUp(id)]
 }
 
 /// Whether a character that follows this key's going down can have come from it.

@@ -37,6 +37,7 @@ impl Mouse {
         }
 
         changes.extend(pointer.filter(|_| clicked).map(Input::Click));
+        changes.extend((was_down && !self.button_down).then_some(Input::MouseUp));
         changes
     }
 }

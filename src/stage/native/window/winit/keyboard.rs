@@ -4,23 +4,31 @@ use winit::event::KeyEvent;
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::stage::Key;
+use crate::stage::live::KeyId;
 use crate::stage::native::window::input::{Input, Press};
 
 /// What the program should hear of a key's going down or up, if anything.
 pub(super) fn read(event: &KeyEvent, modifiers: ModifiersState) -> Option<Input> {
+    let id = KeyId(match event.physical_key {
+        PhysicalKey::Code(code) => code as u32,
+        PhysicalKey::Unidentified(_) => u32::MAX,
+    });
+    if !event.state.is_pressed() {
+        return Some(Input::KeyUp(id));
+    }
     // After an accent that waits for its letter, the text may have two characters.
     let typed = event.text.as_ref().and_then(|text| text.chars().last());
     let place = place(event.physical_key);
     let typing = typed.and_then(|typed| Key::pressed(typed, place, modifiers.shift_key()));
     let input = match (typing, &event.logical_key) {
-        (Some(key), _) => Input::Key(key),
+        (Some(key), _) => Input::Key(id, key),
         (None, keyboard::Key::Named(NamedKey::Escape)) => Input::Escape,
-        (None, keyboard::Key::Named(name)) => Input::Key(named(*name)?),
+        (None, keyboard::Key::Named(name)) => Input::Key(id, named(*name)?),
         _ => return None,
     };
     let is_chord = modifiers.control_key() || modifiers.alt_key() || modifiers.super_key();
     let press = Press { is_repeat: event.repeat, is_chord };
-    (event.state.is_pressed() && press.counts_as(input)).then_some(input)
+    press.counts_as(input).then_some(input)
 }
 
 fn named(name: NamedKey) -> Option<Key> {

@@ -109,11 +109,18 @@ impl Host<'_> {
     fn input_from(&mut self, event: WindowEvent) -> Option<Input> {
         match event {
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
-                self.pointer.filter(|_| state.is_pressed()).map(Input::Click)
+                if state.is_pressed() {
+                    self.pointer.map(Input::Click)
+                } else {
+                    Some(Input::MouseUp)
+                }
             }
-            WindowEvent::Touch(touch) if touch.phase == TouchPhase::Started => {
-                Some(Input::Click(pixel(touch.location)))
-            }
+            WindowEvent::Touch(touch) => match touch.phase {
+                TouchPhase::Started => Some(Input::Click(pixel(touch.location))),
+                TouchPhase::Moved => None,
+                TouchPhase::Ended | TouchPhase::Cancelled => Some(Input::MouseUp),
+            },
+            WindowEvent::Focused(false) => Some(Input::FocusLost),
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = Some(pixel(position));
                 Some(Input::Hover(self.pointer))

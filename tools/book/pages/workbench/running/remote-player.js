@@ -1,7 +1,7 @@
 import { Clock } from "../../player/clock.js";
 import { Display } from "../../player/display.js";
 import { element, setText } from "../../player/dom.js";
-import { isShortcut, listenToPointer } from "../../player/input.js";
+import { isShortcut, listenToPointer, listenToReleases } from "../../player/input.js";
 import { Narrator } from "../../player/narrator.js";
 import { keyList, labelCanvas } from "../../player/place.js";
 import { Readout } from "../../player/readout.js";
@@ -52,6 +52,7 @@ export class RemotePlayer {
         place.classList.add("play", "fitted", "remote");
         place.append(this.notice);
         place.addEventListener("keydown", (event) => this.press(event));
+        listenToReleases(place, { keyUp: (code) => this.release("keyUp", code), releaseAll: () => this.release("releaseAll") });
         new ResizeObserver(() => requestAnimationFrame(() => this.fit())).observe(place);
     }
 
@@ -130,6 +131,7 @@ export class RemotePlayer {
         this.place.replaceChildren(display.root, this.notice, this.readout.root, this.keys);
         listenToPointer(display, {
             click: (x, y) => this.move("click", x, y),
+            mouseUp: () => this.release("mouseUp"),
             hover: (x, y) => {
                 this.pointer = [x, y];
                 if (display.about.takesInput) this.repaint();
@@ -179,18 +181,32 @@ export class RemotePlayer {
         ]);
     }
 
+    /** @param {Move} move A click or a key press. */
+    move(...move) {
+        return this.send(move, true);
+    }
+
+    /** @param {Move} move The letting go of one. */
+    release(...move) {
+        return this.send(move, false);
+    }
+
     /**
-     * Makes a click or a key press, and remembers it for the next edit.
+     * Makes a move, and remembers it for the next edit.
      * @param {Move} move
+     * @param {boolean} isPress
      */
-    async move(...move) {
+    async send(move, isPress) {
         const { program, play } = this;
         if (!this.isPlaying || !program || !this.display?.about.takesInput) return undefined;
-        this.clock.start();
+        if (isPress) this.clock.start();
+        const { pointer } = this;
+        this.pointer = null;
+        if (pointer) this.guard(() => program.call("hover", ...pointer));
         const calls = [["tick", this.clock.lap()], move, ["recording"]].map((call) => {
             return this.guard(() => program.call(.../** @type {Move} */ (call)));
         });
-        this.repaint(true);
+        this.repaint(isPress);
         const [, result, script] = await Promise.all(calls);
         if (script === undefined) play.fatal ??= move;
         else play.script = script;
