@@ -23,6 +23,8 @@ pub struct Adjustment {
     pub points: Option<Points>,
     /// It may be empty.
     pub comment: String,
+    /// Whether the points were typed into the marks' sheet.
+    pub is_typed: bool,
 }
 
 /// By the place of the student, and the ID of the task or `None` for the total.

@@ -16,8 +16,9 @@ const NOTES: &str = "\
 DOWNLOAD is an archive or a folder: as it comes from Moodle, Canvas or Classroom 50, a room of
 the workbench, or with a folder or an archive for each student.
 
-A page that you have edited, and a grade that is in the gradebook, are kept unless you say
---replace. Marking runs the students' code, and first says what protection is in force.";
+A page that you have edited, a mark that you have typed, and a grade that is in the gradebook, are
+kept unless you say --replace. Marking runs the students' code, and first says what protection is
+in force.";
 
 /// The arguments of `class grade`.
 pub fn command() -> Command {
@@ -65,7 +66,7 @@ pub fn command() -> Command {
                 "Moodle's column of feedback, in another language than English",
             ),
             file("filled", "Where the gradebook's copy goes, if not beside it as NAME-filled.csv"),
-            switch("replace", "Replace edited pages, and grades that are in the gradebook"),
+            switch("replace", "Replace edited pages, typed marks, and the gradebook's grades"),
         ])
 }
 

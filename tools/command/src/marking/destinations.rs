@@ -55,6 +55,11 @@ pub fn resolved(path: &Path) -> PathBuf {
     path.ancestors().find_map(real).map_or(path.clone(), |real| real.components().collect())
 }
 
+/// The hidden file with this `ending` in which a run tells the next about one of its outputs.
+pub fn record_beside(output: &Path, ending: &str) -> PathBuf {
+    output.with_file_name(format!(".{}.{ending}", output.file_name().unwrap_or_default().display()))
+}
+
 /// Why a file with this `ending` cannot be written at `path`, and the cure.
 pub fn fault_of_file(path: &Path, ending: &str) -> Option<String> {
     let is_named_right = path.extension().is_some_and(|end| end.eq_ignore_ascii_case(ending));

@@ -73,6 +73,12 @@ impl Member {
         self.official().label()
     }
 
+    /// The group that a sheet of the teacher's own gives them.
+    pub fn own_group(&self) -> Option<&str> {
+        let (_, group) = self.listed.groups.first()?;
+        (self.listed.system != System::Moodle).then_some(group)
+    }
+
     /// What they have under this heading, which may be that of the groups.
     pub fn group(&self, column: &str) -> Option<&str> {
         let mut groups = self.records().flat_map(|person| &person.groups);

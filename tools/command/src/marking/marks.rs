@@ -1,7 +1,6 @@
 //! What each student has earned. Every report is made from this.
 
 use super::adjustments::Adjustment;
-use super::download::Layout;
 use super::scheme::{Item, Points, Scheme};
 use super::student::Student;
 use super::work::Leftovers;
@@ -14,11 +13,17 @@ pub const NOTHING_SENT: &str = "nothing was handed in";
 /// The note on a teacher or the like. The term knows them by it.
 pub const NOT_A_STUDENT: &str = "not a student";
 
+/// Why they have none if Canvas may have put their work under another member's number.
+pub const GROUP_UNKNOWN: &str = "some work may be a group's, of which Canvas names only one \
+    member. Give --roster a sheet with the headings name and group";
+
+/// How every comment of ours on a grade begins.
+pub const TOTAL: &str = "Total:";
+
 /// The marks of a whole class.
 pub struct Marks {
     pub scheme: Scheme,
     pub rows: Vec<Row>,
-    pub layout: Layout,
     /// The lines that say how the download was read.
     pub summary: String,
     /// The line that says how the teacher's computer was protected, if any answer was run.
@@ -89,6 +94,19 @@ impl Row {
         self.results.iter().map(TaskResult::points).sum()
     }
 
+    /// Whether the teacher has given points for the total, or for any task.
+    pub fn has_teachers_points(&self) -> bool {
+        let of_tasks = self.results.iter().map(|result| &result.adjustment);
+        of_tasks.chain([&self.adjustment]).flatten().any(|teachers| teachers.points.is_some())
+    }
+
+    /// The row as it was before the teacher said anything.
+    pub fn unadjusted(&self) -> Row {
+        let mut row = Row { adjustment: None, ..self.clone() };
+        row.results.iter_mut().for_each(|result| result.adjustment = None);
+        row
+    }
+
     /// The tasks that have a mark.
     pub fn marks(&self) -> impl Iterator<Item = (Item, &Mark)> {
         self.results.iter().filter_map(|result| Some((result.item, result.mark.as_ref().ok()?)))
@@ -98,7 +116,7 @@ impl Row {
     pub fn has_not_started(&self) -> bool {
         let is_untouched = |result: &TaskResult| result.mark.as_ref().is_ok_and(|m| !m.is_begun);
         let has_points = self.total().is_some_and(|total| total.points > Points::default());
-        !has_points && (self.student.hand_in.is_none() || self.results.iter().all(is_untouched))
+        !has_points && (self.student.is_absent() || self.results.iter().all(is_untouched))
     }
 }
 

@@ -9,6 +9,7 @@ mod arguments;
 mod code_fingerprint;
 mod destinations;
 mod download;
+mod earlier_run;
 mod enrolment;
 mod examiner;
 mod file_names;

@@ -34,6 +34,8 @@ pub struct Student {
     pub group: Option<String>,
     /// What the teacher should know of how they were found.
     pub doubt: Option<String>,
+    /// Whether, with no work under their own name, they may be in a group that has sent some.
+    pub may_be_in_a_group: bool,
 }
 
 /// The students of a `download` and a `class`, in the order of their names.
@@ -42,7 +44,6 @@ pub fn all(download: &Download, class: &[Member]) -> Vec<Student> {
     for (place, hand_in) in download.hand_ins.iter().enumerate() {
         for &member in &hand_in.members {
             students[member].take(place, hand_in, download.layout);
-            students[member].doubt = doubt(hand_in, download.layout, &class[member]);
         }
         if hand_in.members.is_empty() {
             let mut student = Student::unlisted(hand_in, download.layout, class);
@@ -50,9 +51,14 @@ pub fn all(download: &Download, class: &[Member]) -> Vec<Student> {
             students.push(student);
         }
     }
+    if download.layout == Layout::Canvas {
+        share_groups_work(&mut students, download, class);
+    }
     // The rest of the class is not absent from one student's work.
     students.retain(|one| one.hand_in.is_some() || !download.is_one_students);
-    students.sort_by_cached_key(|one| (one.name.to_lowercase(), one.name.clone(), one.id.clone()));
+    students.sort_by_cached_key(|one| {
+        (one.name.to_lowercase().replace('’', "'"), one.name.clone(), one.id.clone())
+    });
     students
 }
 
@@ -60,6 +66,11 @@ impl Student {
     /// Their name, with the ID that tells them from a namesake.
     pub fn label(&self) -> String {
         roster::label(&self.name, &self.id)
+    }
+
+    /// Whether they are known to have handed nothing in.
+    pub fn is_absent(&self) -> bool {
+        self.hand_in.is_none() && !self.may_be_in_a_group
     }
 
     fn enrolled(member: &Member) -> Student {
@@ -117,17 +128,31 @@ impl Student {
     }
 }
 
-/// Canvas gives a group's name to the file of the one member whose number it has.
-fn doubt(hand_in: &HandIn, layout: Layout, member: &Member) -> Option<String> {
-    let sender = &hand_in.sender;
-    let is_theirs = member.records().any(|person| {
-        canvas::is_named_after(sender, person)
-            || name::key(&person.name).replace('-', "") == sender.name
-    });
-    (layout == Layout::Canvas && !is_theirs).then(|| {
-        format!(
-            "Canvas calls this work '{}'; if that is a group, only this member has its mark",
-            sender.name
-        )
-    })
+/// Canvas gives a group's name to the file of the one member whose number it has, and its export
+/// has no groups. So only the roster can say who the others are.
+fn share_groups_work(students: &mut [Student], download: &Download, class: &[Member]) {
+    let letters = |text: &str| name::key(text).replace('-', "");
+    let mut has_unknown_group = false;
+    for (place, HandIn { sender, members, .. }) in download.hand_ins.iter().enumerate() {
+        let &[first] = &members[..] else { continue };
+        let is_theirs = class[first].records().any(|person| {
+            canvas::is_named_after(sender, person) || letters(&person.name) == sender.name
+        });
+        let group = class[first].own_group().filter(|it| letters(it) == letters(&sender.name));
+        if let Some(group) = group {
+            for (student, member) in students.iter_mut().zip(class) {
+                if member.own_group() == Some(group)
+                    && *student.hand_in.get_or_insert(place) == place
+                {
+                    (student.group, student.is_late) = (Some(group.to_owned()), sender.is_late);
+                }
+            }
+        } else if !is_theirs {
+            students[first].doubt = Some(format!("Canvas calls this work '{}'", sender.name));
+            has_unknown_group = true;
+        }
+    }
+    for student in students {
+        student.may_be_in_a_group = has_unknown_group && student.hand_in.is_none();
+    }
 }

@@ -147,14 +147,43 @@ pub fn unclosed_quote(bytes: &[u8], records: &[Record]) -> Option<usize> {
 pub fn with_changes(bytes: &[u8], delimiter: u8, mut changes: Vec<(&Cell, String)>) -> Vec<u8> {
     changes.sort_by_key(|(cell, _)| cell.place.start);
     let (mut changed, mut copied) = (Vec::new(), 0);
-    for (Cell { place, .. }, text) in changes {
-        let is_quoted = bytes[place.clone()].starts_with(b"\"")
-            || text.contains([char::from(delimiter), '"', ' ']);
-        let quote = if is_quoted { "\"" } else { "" };
+    for (cell @ Cell { place, .. }, text) in changes {
         changed.extend(&bytes[copied..place.start]);
-        changed.extend(format!("{quote}{}{quote}", text.replace('"', "\"\"")).bytes());
+        changed.extend(in_place_of(cell, bytes, delimiter, &text).bytes());
         copied = place.end;
     }
     changed.extend(&bytes[copied..]);
     changed
+}
+
+/// Only these `columns` of these `rows` of `bytes`. A row's text, if it has one, goes in the last.
+pub fn excerpt(
+    bytes: &[u8],
+    delimiter: u8,
+    columns: &[usize],
+    rows: &[(&Record, Option<&str>)],
+) -> Vec<u8> {
+    let mut excerpt = Vec::new();
+    for (record, text) in rows {
+        for column in columns {
+            let is_last = Some(column) == columns.last();
+            match (record.cells.get(*column), text) {
+                (Some(cell), Some(text)) if is_last => {
+                    excerpt.extend(in_place_of(cell, bytes, delimiter, text).bytes());
+                }
+                (Some(cell), _) => excerpt.extend(&bytes[cell.place.clone()]),
+                (None, _) => {}
+            }
+            excerpt.push(if is_last { b'\n' } else { delimiter });
+        }
+    }
+    excerpt
+}
+
+/// `text` in quotation marks, if it needs them or `cell` had them.
+fn in_place_of(cell: &Cell, bytes: &[u8], delimiter: u8, text: &str) -> String {
+    let is_quoted = bytes[cell.place.clone()].starts_with(b"\"")
+        || text.contains([char::from(delimiter), '"', ' ']);
+    let quote = if is_quoted { "\"" } else { "" };
+    format!("{quote}{}{quote}", text.replace('"', "\"\""))
 }

@@ -6,17 +6,17 @@ use set_by_step::stage::{Error, io};
 
 use super::adjustments::{self, Adjustments};
 use super::arguments::Options;
-use super::download::{Clues, Download, Entry, Layout};
+use super::download::{Clues, Download, Entry};
 use super::enrolment::{self, Member};
 use super::examiner::{self, Findings, MakeExaminer};
 use super::gradebook::Gradebook;
-use super::marks::{Marks, NOTHING_SENT, Row};
-use super::reports::{self, Output};
+use super::marks::{GROUP_UNKNOWN, Marks, NOTHING_SENT, Row};
+use super::reports::{self, Output, Shape};
 use super::roster::{Roster, room};
 use super::scheme::Scheme;
 use super::student::{self, Student};
 use super::work::Work;
-use super::{destinations, scoring, similarity};
+use super::{destinations, earlier_run, scoring, similarity};
 use set_by_step_class::progress::Progress;
 use set_by_step_class::tasks::{Catalogue, Release};
 use set_by_step_game::words::counted;
@@ -25,7 +25,6 @@ use set_by_step_game::words::counted;
 pub struct Week {
     /// How the download was read, and how many students there are.
     pub summary: String,
-    layout: Layout,
     scheme: Scheme,
     students: Vec<Student>,
     /// For each hand-in: whose it is, and what is in it.
@@ -33,6 +32,8 @@ pub struct Week {
     work: Vec<Work>,
     adjustments: Adjustments,
     gradebook: Option<Gradebook>,
+    /// That of `--return`'s zip.
+    shape: Option<Shape>,
     notes: Vec<String>,
 }
 
@@ -75,8 +76,10 @@ impl Week {
             let listed = gradebook.as_ref().zip(student.in_gradebook);
             student.is_late = student.is_late.or(listed.and_then(|(book, at)| book.is_late(at)));
         }
+        let shape = |_| Shape::choose(options, download.layout, &students, gradebook.as_ref());
+        let shape = options.upload.as_ref().map(shape).transpose()?;
         let summary = summary(&download, &class, &students);
-        let Download { layout, hand_ins, entries, strays, .. } = download;
+        let Download { hand_ins, entries, strays, .. } = download;
         let stray = |path: &String| format!("'{path}' is no student's, and was not read.");
         let mut notes: Vec<String> = strays.iter().map(stray).collect();
 
@@ -87,36 +90,39 @@ impl Week {
             notes.extend(what_few_have_sent(&work, &scheme));
         }
         let adjust = |path| adjustments::read(path, &students, &scheme);
-        let adjustments = options.adjust.as_deref().map(adjust).transpose()?.unwrap_or_default();
+        let mut adjustments =
+            options.adjust.as_deref().map(adjust).transpose()?.unwrap_or_default();
+        earlier_run::keep_teachers_word(options, &students, &scheme, &mut adjustments)?;
 
         let mut senders: Vec<String> = hand_ins.iter().map(|one| one.sender.label()).collect();
         for student in students.iter().filter(|one| one.group.is_none()) {
             student.hand_in.into_iter().for_each(|place| senders[place] = student.label());
         }
-        Ok(Week { summary, layout, scheme, students, senders, work, adjustments, gradebook, notes })
+        Ok(Week { summary, scheme, students, senders, work, adjustments, gradebook, shape, notes })
     }
 
     /// Has the answers judged, and writes what `options` asks for.
     pub fn mark(self, options: &Options, make_examiner: MakeExaminer) -> Result<Output, Error> {
-        let Week { summary, layout, scheme, students, work, mut adjustments, notes, .. } = self;
+        let Week { summary, scheme, students, work, mut adjustments, notes, .. } = self;
         let findings = examiner::examine(&work, make_examiner, options)?;
         let caught_up: Vec<_> = work.iter().map(|work| work.caught_up.clone()).collect();
         let mut marked: Vec<Row> =
             work.into_iter().map(|work| scoring::row(work, &scheme, &findings)).collect();
         similarity::note(&mut marked, &self.senders, &caught_up, &scheme);
 
-        let nothing = Work::unmarkable(NOTHING_SENT, &scheme);
-        let absent = scoring::row(nothing, &scheme, &Findings::default());
+        let [absent, unsure] = [NOTHING_SENT, GROUP_UNKNOWN]
+            .map(|why| scoring::row(Work::unmarkable(why, &scheme), &scheme, &Findings::default()));
         let mut rows = Vec::new();
         for (place, student) in students.into_iter().enumerate() {
-            let mut row = student.hand_in.map_or(&absent, |hand_in| &marked[hand_in]).clone();
+            let no_work = if student.may_be_in_a_group { &unsure } else { &absent };
+            let mut row = student.hand_in.map_or(no_work, |hand_in| &marked[hand_in]).clone();
             for result in &mut row.results {
                 result.adjustment = adjustments.remove(&(place, Some(result.item.task.id())));
             }
             rows.push(Row { student, adjustment: adjustments.remove(&(place, None)), ..row });
         }
-        let marks = Marks { scheme, rows, layout, summary, protection: findings.protection, notes };
-        reports::write(marks, self.gradebook, options)
+        let marks = Marks { scheme, rows, summary, protection: findings.protection, notes };
+        reports::write(marks, self.gradebook, self.shape, options)
     }
 }
 
@@ -125,7 +131,7 @@ fn summary(download: &Download, class: &[Member], students: &[Student]) -> Strin
     if class.is_empty() || download.is_one_students {
         return summary;
     }
-    let absent = students.iter().filter(|one| one.hand_in.is_none()).count();
+    let absent = students.iter().filter(|one| one.is_absent()).count();
     let listed = counted(class.len(), "student");
     summary += &format!(" The roster has {listed}, {absent} of them with no work.");
     match students.len() - class.len() {

@@ -61,6 +61,16 @@ impl Columns {
     }
 }
 
+/// The columns of Canvas's export that say who is who, in its own order.
+pub fn who_is_who(headings: &Record) -> Vec<usize> {
+    #[rustfmt::skip]
+    const HEADINGS: [&str; 10] = [
+        "Student", "Full name", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID",
+        "Integration ID", "Root Account", "Section",
+    ];
+    HEADINGS.iter().filter_map(|heading| headings.find(heading)).collect()
+}
+
 /// The column of one of Canvas's assignments, whose heading is `TITLE (NUMBER)`.
 fn assignment(headings: &Record, wanted: Option<&str>) -> Result<usize, String> {
     let title = |heading: &str| {

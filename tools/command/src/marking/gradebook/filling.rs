@@ -1,21 +1,25 @@
 //! Puts each total in its student's row of the gradebook, and says who was left out.
 //!
-//! What a person has typed stays, whether in the gradebook or in the copy that we filled in last.
+//! What a person has typed stays, whether in the gradebook or in the copy that we filled in last,
+//! unless the teacher has given that student points of their own since.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::sheet::Gradebook;
 use crate::marking::arguments::Options;
-use crate::marking::marks::{Marks, Row};
-use crate::marking::table::{self, Cell};
+use crate::marking::destinations;
+use crate::marking::marks::{Marks, Row, TOTAL};
+use crate::marking::scheme::Points;
 use set_by_step_game::words::counted;
 
 /// A gradebook with the grades in it.
 pub struct Filled {
     pub bytes: Vec<u8>,
-    /// The same without what was typed into the last copy, and where to keep it. By this the next
-    /// run tells the teacher's grades from ours.
-    pub record: (PathBuf, Vec<u8>),
+    /// The same without what was typed into the last copy. By this the next run tells the teacher's
+    /// grades from ours.
+    pub record: Vec<u8>,
+    /// The place of each person whose grade was typed into the last copy, and that grade in points.
+    pub typed: Vec<(usize, Points)>,
     /// A sentence on everything that the teacher should check.
     pub notes: Vec<String>,
 }
@@ -29,8 +33,7 @@ impl Gradebook {
         options: &Options,
         comment: impl Fn(&Row) -> String,
     ) -> Filled {
-        let record = path
-            .with_file_name(format!(".{}.ours", path.file_name().unwrap_or_default().display()));
+        let record = destinations::record_beside(path, "ours");
         let earlier = |path: &Path| {
             (path.is_file() && !options.replace).then(|| Gradebook::open(path, options).ok())?
         };
@@ -41,12 +44,13 @@ impl Gradebook {
         }
 
         let (mut notes, mut grades) = (Vec::new(), 0);
-        let mut ours: Vec<(&Cell, String)> = Vec::new();
-        let mut all: Vec<(&Cell, String)> = Vec::new();
+        let (mut ours, mut all, mut typed_points) = (Vec::new(), Vec::new(), Vec::new());
         for (place, person) in self.people.iter().enumerate() {
             let (label, record) = (person.label(), &self.rows[place].0);
-            let [grade, comments] = [Some(self.columns.grade), self.columns.comments]
-                .map(|column| record.cells.get(column?));
+            let [our_last_grade, our_last_comments] = (last_time.as_ref())
+                .and_then(|(ours, _)| ours.cells_of(&person.id))
+                .unwrap_or_default();
+            let mut is_newly_adjusted = false;
             let mut new: [Option<String>; 2] = [None, None];
             match self.grade(place, rows[place], marks, options) {
                 Ok((row, text)) => {
@@ -54,7 +58,14 @@ impl Gradebook {
                     if !old.is_empty() && !is_same_number(old, &text) {
                         notes.push(format!("{label} had {old} in the gradebook, and gets {text}."));
                     }
-                    let is_free = options.replace || record.text(self.columns.comments).is_empty();
+                    is_newly_adjusted =
+                        row.has_teachers_points() && !is_same_number(our_last_grade, &text);
+                    // Our own comments, uploaded and downloaded again, would speak of the old grade.
+                    let comments = record.text(self.columns.comments);
+                    let is_free = options.replace
+                        || comments.is_empty()
+                        || comments == comment(&row.unadjusted())
+                        || comments == our_last_comments && comments.starts_with(TOTAL);
                     new = [Some(text), is_free.then(|| comment(row))];
                     grades += 1;
                 }
@@ -62,22 +73,24 @@ impl Gradebook {
                     notes.push(format!("{label} is left as before in the gradebook: {why}."))
                 }
             }
-            let changes = |texts: &[Option<String>; 2]| {
-                let cells = [grade, comments].into_iter().zip(texts.clone());
-                cells.filter_map(|(cell, text)| cell.zip(text))
-            };
-            ours.extend(changes(&new));
+            ours.push(new.clone());
 
-            let [typed_grade, typed_comments] = typed(self, last_time.as_ref(), &person.id);
+            let [mut typed_grade, typed_comments] = typed(self, last_time.as_ref(), &person.id);
+            if let Some(text) = typed_grade.take_if(|_| is_newly_adjusted) {
+                notes.push(format!("{label} gets your points, in place of the grade {text:?}."));
+            }
             if let Some(text) = &typed_grade {
                 let path = path.display();
                 notes.push(format!(
                     "{label} keeps the grade {text:?}, which was typed into {path}."
                 ));
                 new[1] = None;
+                let share = Points::read(text).map(|grade| self.rows[place].1.share(grade));
+                let points = share.map(|it| Points::near(it * marks.scheme.possible().number()));
+                typed_points.extend(points.map(|points| (place, points)));
             }
             let [new_grade, new_comments] = new;
-            all.extend(changes(&[typed_grade.or(new_grade), typed_comments.or(new_comments)]));
+            all.push([typed_grade.or(new_grade), typed_comments.or(new_comments)]);
         }
 
         let unlisted = marks.rows.iter().map(|row| &row.student);
@@ -87,8 +100,12 @@ impl Gradebook {
         }
         let (grades, people) = (counted(grades, "grade"), counted(self.people.len(), "row"));
         notes.push(format!("The gradebook gets {grades}, in {people}."));
-        let written = |changes| table::with_changes(&self.bytes, self.delimiter, changes);
-        Filled { bytes: written(all), record: (record, written(ours)), notes }
+        Filled {
+            bytes: self.copy_with(&all),
+            record: self.copy_with(&ours),
+            typed: typed_points,
+            notes,
+        }
     }
 
     /// The grade for the person in this place, or why they get none.
@@ -113,9 +130,8 @@ impl Gradebook {
             _ if record.text(self.columns.can_change).eq_ignore_ascii_case("no") => {
                 Err("the grade is locked".into())
             }
-            _ if old.is_empty() || options.replace || is_same_number(old, &grade) => {
-                Ok((row, grade))
-            }
+            _ if old.is_empty() || is_same_number(old, &grade) => Ok((row, grade)),
+            _ if options.replace || row.has_teachers_points() => Ok((row, grade)),
             _ => Err(format!("it has {old} already, and only --replace would make that {grade}")),
         }
     }
@@ -128,8 +144,12 @@ fn typed(
     last_time: Option<&(Gradebook, Gradebook)>,
     id: &str,
 ) -> [Option<String>; 2] {
-    let cells = last_time.and_then(|(ours, now)| ours.cells_of(id).zip(now.cells_of(id)));
-    let Some(((ours, now), own)) = cells.zip(gradebook.cells_of(id)) else { return [None, None] };
+    let (Some((ours, now)), Some(own)) = (last_time, gradebook.cells_of(id)) else {
+        return [None, None];
+    };
+    // Canvas's copy has no row for those who got no grade, unless the teacher has added one.
+    let ours = ours.cells_of(id).unwrap_or(own);
+    let now = now.cells_of(id).unwrap_or(ours);
     // A spreadsheet that saves the file writes 7.5 for 7.50.
     let is_as_left = |cells: [&str; 2], at: usize| is_same_number(ours[at], cells[at]);
     let is_typed = |at: usize| !is_as_left(now, at) && (own[at].is_empty() || is_as_left(own, at));

@@ -1,6 +1,7 @@
 //! The most that a gradebook lets a student earn, written as the teacher's country writes it.
 
 use crate::marking::roster::System;
+use crate::marking::scheme::Points;
 
 /// A positive number, and how it was written.
 #[derive(Clone, Copy)]
@@ -25,6 +26,11 @@ impl Maximum {
         let number: f64 = format!("{digits}.{fraction}").parse().ok()?;
         let maximum = Maximum { number, has_decimal_comma: mark == "," };
         (is_plain && !is_unclear && number > 0.0 && number.is_finite()).then_some(maximum)
+    }
+
+    /// The share of it that `grade` is.
+    pub fn share(self, grade: Points) -> f64 {
+        grade.number() / self.number
     }
 
     /// The grade for this share of the points, written in the same way.

@@ -8,12 +8,15 @@ use super::columns::{self, Columns};
 use super::number::Maximum;
 use crate::marking::arguments::Options;
 use crate::marking::roster::{Person, System, sheet};
-use crate::marking::table::{Record, Table};
+use crate::marking::table::{self, Record, Table};
 
 /// A gradebook as the teacher downloaded it.
 pub struct Gradebook {
-    pub(super) bytes: Vec<u8>,
-    pub(super) delimiter: u8,
+    bytes: Vec<u8>,
+    delimiter: u8,
+    headings: Record,
+    /// Canvas's row of that name. Moodle has none.
+    points_possible: Option<Record>,
     pub(super) columns: Columns,
     pub people: Vec<Person>,
     /// For each of the people: their row, and the most that they can earn.
@@ -41,11 +44,11 @@ impl Gradebook {
              another language than English, name the column of grades with --column",
         )?;
 
-        let Table { delimiter, headings, rows: records } = table;
+        let Table { delimiter, headings, rows: mut records } = table;
         let columns = Columns::find(&headings, system, grade, comments)?;
-        let points_possible = records.iter().find(|row| row.find("Points Possible").is_some());
+        let points_possible = records.iter().position(|row| row.find("Points Possible").is_some());
         let points_possible =
-            points_possible.map(|row| (row.line, row.text(Some(columns.grade)).to_owned()));
+            points_possible.filter(|_| system == System::Canvas).map(|at| records.remove(at));
 
         let (who, mut people, mut rows) = (sheet::Columns::new(&headings, system), vec![], vec![]);
         for record in records {
@@ -56,7 +59,7 @@ impl Gradebook {
             }
             let (line, text) = match (system, &points_possible) {
                 (System::Moodle, _) => (record.line, record.text(columns.maximum)),
-                (_, Some((line, text))) => (*line, text.as_str()),
+                (_, Some(row)) => (row.line, row.text(Some(columns.grade))),
                 _ => return Err("it has no row of Points Possible. Export it again".to_owned()),
             };
             let maximum = Maximum::read(text, delimiter, system).ok_or(format!(
@@ -69,7 +72,34 @@ impl Gradebook {
         if people.is_empty() {
             return Err("it lists no students. Download it again".to_owned());
         }
-        Ok(Gradebook { bytes, delimiter, columns, people, rows })
+        Ok(Gradebook { bytes, delimiter, headings, points_possible, columns, people, rows })
+    }
+
+    pub fn is_moodles(&self) -> bool {
+        self.points_possible.is_none()
+    }
+
+    /// The file to upload, with a new grade and new comments for each of the people who has them.
+    /// Canvas takes any cell that differs from its own for a change, even a blank one, so it gets
+    /// no grade but the new ones.
+    pub(super) fn copy_with(&self, new: &[[Option<String>; 2]]) -> Vec<u8> {
+        let rows = self.rows.iter().map(|(record, _)| record).zip(new);
+        let Some(points_possible) = &self.points_possible else {
+            let mut changes = Vec::new();
+            for (record, texts) in rows {
+                let cells = [Some(self.columns.grade), self.columns.comments]
+                    .map(|column| record.cells.get(column?));
+                changes.extend((0..2).filter_map(|at| cells[at].zip(texts[at].clone())));
+            }
+            return table::with_changes(&self.bytes, self.delimiter, changes);
+        };
+        let mut kept = vec![(&self.headings, None), (points_possible, None)];
+        for (record, [grade, _]) in rows {
+            kept.extend(grade.as_deref().filter(|it| !it.is_empty()).map(|it| (record, Some(it))));
+        }
+        let mut columns = columns::who_is_who(&self.headings);
+        columns.push(self.columns.grade);
+        table::excerpt(&self.bytes, self.delimiter, &columns, &kept)
     }
 
     /// Whether Moodle says that the person in this place was late, which its download does not.

@@ -50,7 +50,7 @@ pub fn page(marks: &Marks, pages: &[&str]) -> String {
 
 fn overview(marks: &Marks) -> impl RenderOnce {
     let students = || marks.rows.iter().filter(|row| !row.student.is_staff);
-    let sent: Vec<&Row> = students().filter(|row| row.student.hand_in.is_some()).collect();
+    let sent: Vec<&Row> = students().filter(|row| !row.student.is_absent()).collect();
     let absent = students().count() - sent.len();
     let unmarked = sent.iter().filter(|row| row.total().is_none()).count();
     let totals = students().filter_map(Row::total).map(|total| total.points.number());
@@ -80,7 +80,7 @@ fn behind(marks: &Marks, pages: &[&str]) -> impl RenderOnce {
         let points = row.total().map(|total| total.points);
         let why = match points {
             Some(points) if !is_behind(points, possible) => continue,
-            _ if row.student.hand_in.is_none() => "handed in nothing".to_owned(),
+            _ if row.student.is_absent() => "handed in nothing".to_owned(),
             _ if row.has_not_started() => "has not started".to_owned(),
             Some(points) => format!("has {points} of {possible}"),
             None => continue,

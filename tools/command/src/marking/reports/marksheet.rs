@@ -1,6 +1,8 @@
 //! The marks as CSV that a spreadsheet opens as it should.
 
 use super::notes;
+use crate::marking::adjustments::Adjustment;
+use crate::marking::earlier_run::{self, TYPED};
 use crate::marking::marks::{Marks, Row, TaskResult};
 use crate::marking::scheme::Points;
 
@@ -12,6 +14,24 @@ pub fn text(marks: &Marks) -> String {
     let headings = headings.chain(ids().map(|id| format!("{id} points")));
     let headings = headings.chain(["adjusted", "account"].map(str::to_owned)).collect();
     csv([headings].into_iter().chain(marks.rows.iter().map(|row| cells(row, marks))))
+}
+
+/// The points in the sheet, with a sign after each that the teacher typed, for the next run.
+pub fn record(marks: &Marks) -> String {
+    let headings = ["name", "id", "points possible"].map(str::to_owned).into_iter();
+    let columns = earlier_run::columns(&marks.scheme).into_iter().map(|(heading, _)| heading);
+    let shown = |points: Option<Points>, teachers: &Option<Adjustment>| {
+        let sign = if teachers.as_ref().is_some_and(|it| it.is_typed) { TYPED } else { "" };
+        points.map(|points| format!("{points}{sign}")).unwrap_or_default()
+    };
+    let cells = |row: &Row| {
+        let (student, possible) = (&row.student, marks.scheme.possible().to_string());
+        let mut cells = vec![student.name.clone(), student.id.clone(), possible];
+        cells.extend(row.results.iter().map(|it| shown(it.points(), &it.adjustment)));
+        cells.push(shown(row.total().map(|total| total.points), &row.adjustment));
+        cells
+    };
+    csv([headings.chain(columns).collect()].into_iter().chain(marks.rows.iter().map(cells)))
 }
 
 /// Any rows as CSV. The byte order mark tells Excel that the text is UTF-8.

@@ -22,7 +22,9 @@ use super::arguments::Options;
 use super::gradebook::Gradebook;
 use super::marks::{Marks, Row};
 use super::scheme::Scheme;
+use super::{destinations, earlier_run};
 use set_by_step_class::files;
+pub use upload::Shape;
 
 /// What is left to print.
 pub struct Output {
@@ -41,19 +43,27 @@ pub fn check(options: &Options, scheme: &Scheme) -> Result<(), Error> {
 pub fn write(
     mut marks: Marks,
     gradebook: Option<Gradebook>,
+    shape: Option<Shape>,
     options: &Options,
 ) -> Result<Output, Error> {
     let mut places = String::new();
-    if let Some(path) = &options.csv {
-        places += &save("The marks are in", path, "csv", marksheet::text(&marks).as_bytes())?;
-    }
+    earlier_run::record_adjustments(options, &marks.scheme)?;
     if let (Some(path), Some(gradebook)) = (&options.filled, gradebook) {
         let comment = |row: &Row| html::comment(&text::summary(row, &marks.scheme));
         let filled = gradebook.filled(&marks, path, options, comment);
         marks.notes.extend(filled.notes);
+        // The reports that follow agree with the grades that are uploaded.
+        for (place, points) in filled.typed {
+            for row in marks.rows.iter_mut().filter(|it| it.student.in_gradebook == Some(place)) {
+                row.adjustment.get_or_insert_default().points = Some(points);
+            }
+        }
         places += &save("The gradebook to upload is", path, "csv", &filled.bytes)?;
-        let (record, ours) = filled.record;
-        path.is_file().then(|| io::write_file(&record, "ours", &ours)).transpose()?;
+        save_record(path, &filled.record)?;
+    }
+    if let Some(path) = &options.csv {
+        places += &save("The marks are in", path, "csv", marksheet::text(&marks).as_bytes())?;
+        save_record(path, marksheet::record(&marks).as_bytes())?;
     }
 
     let wants_pages = options.feedback.is_some() || options.upload.is_some();
@@ -61,8 +71,9 @@ pub fn write(
     if let Some(folder) = &options.feedback {
         places += &feedback::write(&mut marks, &mut pages, folder, options.replace)?;
     }
-    if let Some(path) = &options.upload {
-        let (zip, notes) = upload::zip(&marks, &pages)?;
+    if let (Some(path), Some(shape)) = (&options.upload, shape) {
+        let old = if path.is_file() { fs::read(path).unwrap_or_default() } else { Vec::new() };
+        let (zip, notes) = upload::zip(&marks, &pages, shape, &old)?;
         marks.notes.extend(notes);
         places += &save("The feedback to upload is", path, "zip", &zip)?;
     }
@@ -95,6 +106,12 @@ pub fn save(start: &str, path: &Path, ending: &str, bytes: &[u8]) -> Result<Stri
     io::write_file(path, ending, bytes)?;
     let backup = backup.map(|old| format!("What it held before is in {}.\n", old.display()));
     Ok(format!("{start} {}.\n{}", path.display(), backup.unwrap_or_default()))
+}
+
+/// Keeps what we wrote beside the sheet, so that the next run can tell what has been typed into it.
+fn save_record(sheet: &Path, ours: &[u8]) -> Result<(), Error> {
+    let record = destinations::record_beside(sheet, "ours");
+    if sheet.is_file() { io::write_file(&record, "ours", ours) } else { Ok(()) }
 }
 
 /// A student's line in the terminal.

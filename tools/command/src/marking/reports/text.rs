@@ -1,13 +1,13 @@
 //! A student's feedback as plain text, for where a page cannot go.
 
 use super::notes;
-use crate::marking::marks::{Row, TaskResult};
+use crate::marking::marks::{Row, TOTAL, TaskResult};
 use crate::marking::scheme::Scheme;
 
 /// The total, and then a line for each task.
 pub fn summary(row: &Row, scheme: &Scheme) -> Vec<String> {
     let mut lines = vec![match row.total() {
-        Some(total) => format!("Total: {} of {} points.", total.points, scheme.possible()),
+        Some(total) => format!("{TOTAL} {} of {} points.", total.points, scheme.possible()),
         None => "No mark yet. Please speak to your teacher.".to_owned(),
     }];
     lines.extend(row.adjustment.iter().map(|it| notes::for_student(it, row.sum())));

@@ -9,8 +9,9 @@ pub const NAME: &[&str] = &["Full name", "Student name", "Student", "Name", "Nam
 const FIRST_NAME: &[&str] = &["First name", "Given name", "Forename", "First"];
 const LAST_NAME: &[&str] = &["Last name", "Surname", "Family name", "Last"];
 const ID: &[&str] = &["Identifier", "ID", "Student ID", "ID number", "Student number"];
-const LOGINS: &[&str] = &["Email address", "Email", "SIS Login ID", "Login", "Username", "GitHub"];
-const GROUP: &[&str] = &["Group", "Team"];
+const LOGINS: &[&str] =
+    &["Email address", "Email", "SIS Login ID", "Login", "Login ID", "Username", "GitHub"];
+const GROUP: &[&str] = &["Group", "Group name", "Team"];
 const ROLE: &[&str] = &["Role", "Roles"];
 /// How Moodle's status of a draft starts, in English, German, French, Spanish and Dutch.
 const DRAFT: &[&str] = &["Draft (", "Entwurf (", "Brouillon (", "Borrador (", "Kladwerk ("];

@@ -53,6 +53,8 @@ fn a_grade_that_is_typed_into_the_copy_survives_every_run() {
         let (printed, [grades, _]) = fill(&teacher, "");
         assert_eq!(grades, ["55", "30.00"]);
         assert_has(&printed, &["A (1) keeps the grade \"55\""]);
+        let marks = teacher.marks(&format!("class {PERCENT} --gradebook book.csv"));
+        assert_eq!(marks.column("points"), ["55", "30"]);
     }
     assert_eq!(fill(&teacher, " --replace").1[0], ["10.00", "30.00"]);
 }
@@ -60,7 +62,7 @@ fn a_grade_that_is_typed_into_the_copy_survives_every_run() {
 #[test]
 fn an_edited_page_is_kept_and_is_what_goes_back() {
     let teacher = teacher(["", ""]);
-    let run = format!("class {PERCENT} --feedback pages --return back.zip");
+    let run = format!("class {PERCENT} --layout moodle --feedback pages --return back.zip");
     teacher.grade(&run);
     ["a-1-feedback.html", "index.html"]
         .iter()
@@ -95,4 +97,76 @@ fn an_earlier_releases_pages_may_have_been_edited_and_so_are_backed_up() {
     teacher.grade(&format!("class {PERCENT} --feedback pages"));
     assert_eq!(teacher.read("pages/backup-1/a-1-feedback.html"), "Old");
     assert_has(&teacher.read("pages/a-1-feedback.html"), &["10 of 100"]);
+}
+
+#[test]
+fn an_adjustment_takes_the_place_of_a_grade_that_was_uploaded_or_typed_before_it() {
+    let teacher = teacher(["", ""]);
+    fill(&teacher, "");
+    teacher.write("book.csv", teacher.read("book-filled.csv"));
+    teacher.write("book-filled.csv", teacher.read("book.csv").replace("20.00", "21"));
+    teacher.write("adjust.csv", "student,task,points\nA,step4a,70\nB,,80\n");
+    for _ in 0..2 {
+        let (_, cells) = fill(&teacher, " --adjust adjust.csv");
+        assert_eq!(cells, [["70.00", "80.00"], ["Total: 70", "Mine"]]);
+    }
+}
+
+#[test]
+fn a_run_that_forgets_the_adjustments_is_refused() {
+    for output in ["--csv m.csv", "--feedback pages", "--gradebook book.csv", "--return back.zip"] {
+        let teacher = teacher(["", ""]);
+        teacher.write("adjust.csv", "student,points\nA,70\n");
+        teacher.write("more.csv", "student,points\nB,80\n");
+        let run = format!("class {PERCENT} --layout moodle {output}");
+        teacher.grade(&format!("{run} --adjust adjust.csv"));
+        for flags in ["", " --adjust more.csv"] {
+            assert_has(&teacher.refusal(1, &format!("{run}{flags}")), &["adjust.csv", "--replace"]);
+        }
+        teacher.grade(&format!("{run} --replace"));
+        teacher.grade(&run);
+
+        teacher.grade(&format!("{run} --adjust adjust.csv"));
+        teacher.grade(&format!("class --only step5a --layout moodle {output}"));
+    }
+}
+
+/// Marks, and then types `new` in place of `old` in the marks' sheet.
+fn with_typed(old: &str, new: &str) -> Teacher {
+    let teacher = teacher(["", ""]);
+    teacher.marks(&format!("class {PERCENT}"));
+    assert_has(&teacher.read("marks.csv"), &[old]);
+    teacher.write("marks.csv", teacher.read("marks.csv").replace(old, new));
+    teacher
+}
+
+#[test]
+fn a_mark_that_is_typed_into_the_marks_reaches_the_gradebook_and_the_term() {
+    for typed in [",55,100,10,", ",10,100,55,", ",55,100,55.0,"] {
+        let teacher = with_typed(",10,100,10,", typed);
+        write(&teacher.path("class"), &[earning("B_2_assignsubmission_file/", 30)]);
+        for _ in 0..2 {
+            assert_eq!(fill(&teacher, " --csv marks.csv").1[0], ["55.00", "30.00"]);
+        }
+        teacher.term("marks.csv --csv term.csv").unwrap();
+        assert_eq!(Sheet::read(&teacher.read("term.csv")).cell("A", "points"), "55");
+        let marks = teacher.marks(&format!("class {PERCENT} --replace"));
+        assert_eq!(marks.column("points"), ["10", "30"]);
+    }
+}
+
+#[test]
+fn a_typed_mark_that_cannot_be_kept_stops_the_run() {
+    let run = format!("class {PERCENT} --csv marks.csv");
+    let teacher = with_typed(",10,100,10,", ",ten,100,10,");
+    assert_has(&teacher.refusal(1, &run), &["marks.csv", "line 2", "\"ten\""]);
+
+    let teacher = with_typed(",10,100,10,", ",55,100,10,");
+    teacher.write("adjust.csv", "student,points\nA,70\n");
+    assert_has(&teacher.refusal(1, &format!("{run} --adjust adjust.csv")), &["55", "70"]);
+    assert_has(&teacher.refusal(1, "class --only step5a --csv marks.csv"), &["another list"]);
+
+    // An earlier release kept no record of what it wrote.
+    fs::remove_file(teacher.path(".marks.csv.ours")).unwrap();
+    assert_has(&teacher.refusal(1, &run), &["line 2", "--adjust"]);
 }

@@ -1,4 +1,4 @@
-//! Moodle's worksheet and Canvas's export: the grades go in, and every other byte stays.
+//! Moodle's worksheet and Canvas's export: the grades go in, and nothing else changes.
 
 use std::fs;
 
@@ -33,8 +33,9 @@ fn assert_filled(
         false => text.chars().map(|letter| letter as u8).collect(),
     };
     let before = encoded(&gradebook.replace(GRADE, ""));
-    let after =
-        grades.iter().fold(gradebook.to_owned(), |text, grade| text.replacen(GRADE, grade, 1));
+    let copy = if gradebook == CANVAS { CANVAS_TO_UPLOAD } else { gradebook };
+    let after = grades.iter().fold(copy.to_owned(), |text, grade| text.replacen(GRADE, grade, 1));
+    let after: String = after.split_inclusive('\n').filter(|row| !row.contains(GRADE)).collect();
     let teacher = Teacher::with(&[class, &[file("book.csv", before.clone())]].concat());
     let printed = teacher.grade(&format!(
         "class --only step4a --partial --csv marks.csv --gradebook book.csv{flags}"
@@ -127,6 +128,28 @@ const CANVAS: &str = "\u{FEFF}Student,ID,SIS User ID,SIS Login ID,Section,Week 3
     \"D, Student\",104,,login-d,One,,,\n\
     \"D, Student\",105,,login-e,One,,,\n";
 
+/// Canvas takes every cell for a change, a blank one too, so no other goes back.
+const CANVAS_TO_UPLOAD: &str = "\u{FEFF}Student,ID,SIS User ID,SIS Login ID,Section,Week4 (40)\n\
+    \"    Points Possible\",,,,,8.00\n\
+    \"A, Student\",101,007,login-a,One,§\n\
+    \"B, Student\",102.0,008,login-b,One,§\n";
+
+#[test]
+fn a_canvas_groups_other_members_are_not_said_to_have_sent_nothing() {
+    let roster = "name,login_id,group_name\n\"A, Student\",login-a,Team 1\n\
+        \"B, Student\",login-b,Team 1\n\"C, Student\",login-c,Team 2\n";
+    let class = [work("team1_101_1_", Some(1.0)), file("groups.csv", roster)];
+    let (_, marks) = assert_filled(&class, " --column Week4", CANVAS, &["8.00"]);
+    assert_has(marks.cell("B, Student", "note"), &["may be a group's", "--roster"]);
+    assert!(!marks.cell("B, Student", "note").contains("nothing"));
+
+    let flags = " --column Week4 --roster groups.csv";
+    let (_, marks) = assert_filled(&class, flags, CANVAS, &["8.00", "8.00"]);
+    assert_eq!(marks.column("account"), ["101", "102", "103"]);
+    assert_eq!(marks.cell("B, Student", "note"), "the work of the group 'Team 1'");
+    assert_has(marks.cell("C, Student", "note"), &["nothing was handed in"]);
+}
+
 #[test]
 fn canvass_export() {
     let class = [
@@ -183,8 +206,7 @@ fn moodles_comments_stay_text_in_any_language_and_encoding() {
 
 #[test]
 fn another_classs_gradebook_is_pointed_out() {
-    let (printed, _) =
-        assert_filled(&[work("Student Z/", None)], " --column Week4", CANVAS, &["", ""]);
+    let (printed, _) = assert_filled(&[work("Student Z/", None)], " --column Week4", CANVAS, &[]);
     assert!(printed.contains("Nobody in the download is on it."), "{printed}");
 }
 
@@ -210,4 +232,10 @@ fn a_gradebook_that_could_be_misread_is_refused() {
         let message = teacher.refusal(1, &format!("class --gradebook book.csv{flags}"));
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn the_kind_of_apostrophe_does_not_move_a_row() {
+    let teacher = Teacher::with(&[work("Orr/", None), file("roster.txt", "Orr\nO’Neil\n")]);
+    assert_eq!(teacher.marks("class --roster roster.txt").column("name"), ["O’Neil", "Orr"]);
 }

@@ -1,6 +1,7 @@
 //! `--return`: the feedback in the shape that each system takes.
 
 use std::fs;
+use std::time::UNIX_EPOCH;
 
 use super::in_process::Teacher;
 use super::uploads::{Upload, file, gzip, tar, unzip, zip};
@@ -18,23 +19,67 @@ fn text(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap()
 }
 
+const WORKSHEET: &str = "Identifier,Full name,Group,Grade,Maximum grade\n\
+    Participant 1,Ann_Lee,Team,,10\nParticipant 2,Bo O'Neil,Team,,10\n\
+    Participant 3,Cy Orr,Others,,10\n";
+
+fn for_moodle<const N: usize>(participants: [&str; N]) -> [String; N] {
+    participants.map(|it| format!("{it}_assignsubmission_file/feedback.html"))
+}
+
 #[test]
 fn moodle_gets_a_folder_for_each_participant_and_never_for_a_group() {
-    let worksheet = "Identifier,Full name,Group\nParticipant 1,Ann_Lee,Team\n\
-        Participant 2,Bo O'Neil,Team\nParticipant 3,Cy Orr,Others\n";
-    let class = [earning("class/Team_3_assignsubmission_file/", 10), file("book.csv", worksheet)];
-    let (_, names, pages) = returned(&class, " --roster book.csv");
-    let folders = ["Ann Lee_1", "Bo ONeil_2", "Cy Orr_3"];
-    assert_eq!(names, folders.map(|it| format!("{it}_assignsubmission_file/feedback.html")));
+    let class = [earning("class/Team_3_assignsubmission_file/", 10), file("book.csv", WORKSHEET)];
+    let (_, names, pages) = returned(&class, " --gradebook book.csv");
+    assert_eq!(names, for_moodle(["Ann Lee_1", "Bo ONeil_2"]));
     assert_has(text(&pages[1]), &["Bo O'Neil", "10 of 100", "your group, Team"]);
-    assert_has(text(&pages[2]), &["Cy Orr", "nothing was handed in"]);
 
-    assert_has(&returned(&class, "").0, &["If this was group work, do not upload"]);
     let without_groups = file("book.csv", "Identifier,Full name\nParticipant 3,Cy Orr\n");
-    let (printed, names, pages) =
-        returned(&[class[0].clone(), without_groups], " --roster book.csv");
+    let (printed, names, _) = returned(&[class[0].clone(), without_groups], " --roster book.csv");
     assert_has(&printed, &["Team (3) has no feedback to upload"]);
-    assert!(names.len() == 1 && !text(&pages[0]).contains("10 of 100"));
+    assert!(names.is_empty());
+}
+
+#[test]
+fn a_worksheet_gives_any_download_moodles_shape_with_a_page_only_beside_a_mark() {
+    let class = [
+        earning("class/Ann Lee/", 10),
+        file("class/Cy Orr/essay.pdf", ""),
+        earning("class/Di Poe/", 20),
+        file("book.csv", WORKSHEET),
+        // Another assignment's worksheet, whose number for Di is now Bo's.
+        file("old.csv", "Identifier,Full name\nParticipant 7,Ann Lee\nParticipant 2,Di Poe\n"),
+    ];
+    for flags in [" --gradebook book.csv", " --gradebook book.csv --roster old.csv"] {
+        assert_eq!(returned(&class, flags).1, for_moodle(["Ann Lee_1"]));
+    }
+}
+
+#[test]
+fn feedback_that_could_reach_the_wrong_participant_is_refused() {
+    let group = [earning("class/Team_3_assignsubmission_file/", 10), file("book.csv", WORKSHEET)];
+    let folders = [earning("class/Ann Lee/", 10), file("book.csv", WORKSHEET)];
+    for (class, flags) in
+        [(&group, ""), (&group, " --roster book.csv"), (&folders, " --roster book.csv")]
+    {
+        let message = Teacher::with(class).refusal(1, &format!("class --return back.zip{flags}"));
+        assert_has(&message, &["wrong student", "--gradebook"]);
+    }
+    let student = [earning("class/Cy Orr_3_assignsubmission_file/", 10), group[1].clone()];
+    for flags in [" --layout moodle", " --roster book.csv"] {
+        assert_eq!(returned(&student, flags).1, for_moodle(["Cy Orr_3"]));
+    }
+}
+
+#[test]
+fn a_zip_is_dated_when_it_is_made() {
+    let now = || UNIX_EPOCH.elapsed().unwrap().as_secs() as i64;
+    let before = now();
+    let bytes = set_by_step_command::zip::pack(&[("main.rs".into(), Vec::new())]).unwrap();
+    let archive = rawzip::ZipArchive::from_slice(&bytes).unwrap();
+    let date = archive.entries().next_entry().unwrap().unwrap().last_modified();
+    let rawzip::time::ZipDateTimeKind::Utc(date) = date else { panic!("{date:?}") };
+    assert!((before..=now()).contains(&date.to_unix()));
 }
 
 #[test]

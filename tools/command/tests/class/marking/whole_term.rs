@@ -94,7 +94,10 @@ impl Class {
         let filled = || Sheet::read(&teacher.read(&format!("{folder}/book-filled.csv")));
         match self.system {
             System::Moodle => assert_eq!(filled().column("Grade"), grades),
-            System::Canvas => assert_eq!(filled().column("Week (9)")[1..], grades),
+            System::Canvas => {
+                let given: Vec<_> = grades.iter().filter(|it| !it.is_empty()).collect();
+                assert_eq!(filled().column("Week (9)")[1..], given);
+            }
             System::Classroom50 => {}
         }
         let returned = unzip(&fs::read(teacher.path(&format!("{folder}/back.zip"))).unwrap());
