@@ -84,6 +84,8 @@ pub struct Artifact {
     pub executable: Option<PathBuf>,
     /// Whether it was built already.
     pub is_fresh: bool,
+    /// Whether it is a program that runs tests.
+    pub is_a_test: bool,
 }
 
 impl Build {
@@ -128,6 +130,7 @@ impl Artifact {
             files: strings(&message["filenames"]).map(PathBuf::from).collect(),
             executable: message["executable"].as_str().map(PathBuf::from),
             is_fresh: message["fresh"].as_bool()?,
+            is_a_test: message["profile"]["test"] == true,
         })
     }
 }

@@ -14,7 +14,7 @@ use crate::command_line::{
 };
 use crate::marking;
 use set_by_step_class::checking::Style;
-use set_by_step_class::course::steps;
+use set_by_step_class::course::GrowingProgram;
 use set_by_step_class::handout::Choice;
 use set_by_step_class::judging::TimeLimit;
 use set_by_step_class::project::{CHECKPOINTS, Project};
@@ -22,7 +22,7 @@ use set_by_step_class::tasks::ExerciseForm;
 use set_by_step_class::{authoring, checking, handout, watching};
 
 /// Each sitting that is a part of a step, and the checkpoint that it ends at.
-const SITTINGS: [(&str, &str); 9] = [
+const SITTINGS: [(&str, &str); 19] = [
     ("1.1", "1a"),
     ("1.2", "1"),
     ("6.1", "6c"),
@@ -32,6 +32,16 @@ const SITTINGS: [(&str, &str); 9] = [
     ("7.2", "7"),
     ("8.1", "8d"),
     ("8.2", "8"),
+    ("pixel1.1", "pixel1b"),
+    ("pixel1.2", "pixel1"),
+    ("pixel3.1", "pixel3b"),
+    ("pixel3.2", "pixel3"),
+    ("pixel5.1", "pixel5b"),
+    ("pixel5.2", "pixel5"),
+    ("pixel6.1", "pixel6b"),
+    ("pixel6.2", "pixel6"),
+    ("pixel7.1", "pixel7b"),
+    ("pixel7.2", "pixel7"),
 ];
 
 pub fn command() -> Command {
@@ -51,8 +61,9 @@ pub fn command() -> Command {
             exercises(),
         ]),
         action("check", "Check the exercises or your game, and say what to do next").args([
-            Arg::new("ID")
-                .help("An exercise, a milestone from game1 to game9, or game for the next"),
+            Arg::new("ID").help(
+                "An exercise, a milestone such as game3 or pixel3, or game or pixel for the next",
+            ),
             switch("watch", "Check again on each save, with keys to hint, list and run"),
             flag("features", "LIST", "Cargo's features, for what --watch runs"),
             switch("json", "Print a list of {id, file, status, detail, checks}"),
@@ -107,9 +118,12 @@ pub fn run(arguments: &ArgMatches) -> Result<(), Error> {
             handout::new(&required::<PathBuf>(arguments, "DIR"), &choice(None), form)?
         }
         "check" => return check(arguments),
-        "hint" => project()?.hint(&id())?,
+        "hint" => project()?.ready_for(&id())?.hint(&id())?,
         "reset" => project()?.reset(&id())?,
-        "catch-up" => project()?.catch_up(required::<String>(arguments, "N"))?,
+        "catch-up" => {
+            let checkpoint: String = required(arguments, "N");
+            project()?.ready_for(&checkpoint)?.catch_up(checkpoint)?
+        }
         "update" => handout::update(&project()?, &choice(value(arguments, "from")))?,
         "grade" => return marking::run(arguments),
         "term" => return marking::term::run(arguments),
@@ -126,7 +140,7 @@ fn check(arguments: &ArgMatches) -> Result<(), Error> {
     let [id, features] = ["ID", "features"].map(|name| value::<String>(arguments, name));
     let style = if arguments.get_flag("json") { Style::Json } else { Style::Text };
     let (id, time_limit) = (id.as_deref(), time_limit(arguments));
-    let project = || Project::find(value(arguments, "dir"));
+    let project = || Project::find(value(arguments, "dir"))?.ready_for(id.unwrap_or_default());
     match (arguments.get_flag("watch"), features.as_deref()) {
         (true, features) => watching::watch(&project()?, id, style, time_limit, features),
         (false, None) => checking::check(&project()?, id, style, time_limit),
@@ -142,7 +156,10 @@ fn time_limit(arguments: &ArgMatches) -> TimeLimit {
 fn checkpoint(name: &str) -> Result<String, String> {
     let sitting = SITTINGS.into_iter().find(|&(sitting, _)| sitting == name);
     let name = sitting.map_or(name.to_lowercase(), |(_, checkpoint)| checkpoint.to_owned());
-    steps::at(&name).map(|_| name.clone()).ok_or(format!("expected {CHECKPOINTS}"))
+    GrowingProgram::of(&name)
+        .at(&name)
+        .map(|_| name.clone())
+        .ok_or(format!("expected {CHECKPOINTS}"))
 }
 
 #[test]

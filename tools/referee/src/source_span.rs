@@ -27,6 +27,6 @@ impl SourceSpan {
 
     /// Whether the student wrote that file.
     pub fn is_the_students(&self) -> bool {
-        self.file.starts_with("exercises/") || self.file.starts_with("src/")
+        ["exercises/", "src/", "pixels/"].iter().any(|folder| self.file.starts_with(folder))
     }
 }

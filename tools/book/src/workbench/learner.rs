@@ -58,12 +58,12 @@ impl Learner {
 
     /// Their tasks, each with the words for how it stands.
     pub fn tasks_with_status(&self) -> Result<Vec<(TaskState, String)>, Error> {
-        let (reached, statuses) = (self.project.step_reached()?, self.progress().statuses.clone());
+        let statuses = self.progress().statuses.clone();
         let with_its_status = |task: TaskState| {
             let status = match statuses.get(task.id) {
                 // The program that passed is what counts, and what will be marked.
                 _ if task.is_kept => "pass",
-                _ if task.is_a_milestone && task.step <= Some(reached) => "caught up",
+                _ if task.is_reached => "caught up",
                 Some(status) if !(task.is_a_milestone && status == "pass") => status,
                 _ => "not checked",
             };

@@ -142,12 +142,14 @@ pub fn look_ahead(
     if verdict.status != Status::Wrong || answer.is_untouched() {
         return Ok(None);
     }
-    let mut later: Vec<_> = project.milestones().filter(|&other| other > milestone).collect();
-    later.reverse();
+    let mut later: Vec<_> = project.milestones(milestone.program()).collect();
+    later.retain(|other| other.step() > milestone.step());
     if later.is_empty() {
         return Ok(None);
     }
-    let Some((furthest, verdict)) = judge.first_passed(&later, program)? else { return Ok(None) };
+    let Some((furthest, verdict)) = judge.furthest_passed(&later, program)? else {
+        return Ok(None);
+    };
     let answer = Answer { task: Task::Milestone(furthest), files: Ok(program.clone()) };
     let mut verdict = record(project, &answer, verdict)?;
     let id = milestone.id();

@@ -13,8 +13,9 @@ use set_by_step::stage::{Error, io};
 pub use checker::{Checker, script_of};
 pub use outcome::Outcome;
 
+use super::course::GrowingProgram;
 use super::judging::TimeLimit;
-use super::project::{GAME, Project};
+use super::project::Project;
 use super::tasks::Task;
 
 /// Whom a report is for: a person, or a script.
@@ -41,7 +42,7 @@ pub fn check(
     }
     let mut outcomes = checker.check(&tasks)?;
     if let [outcome] = &mut outcomes[..]
-        && id.is_none_or(|id| id == GAME)
+        && id.is_none_or(|id| GrowingProgram::with_id(id).is_some())
         && let Some(further) = checker.look_ahead(outcome)?
     {
         *outcome = further;
@@ -50,10 +51,11 @@ pub fn check(
     io::print(&if style == Style::Json { report.json() } else { report.text() })?;
     let has_passed = |outcome: &&Outcome| outcome.is_pass() && outcome.task().milestone().is_some();
     if let Some(outcome) = outcomes.iter().find(has_passed).filter(|_| style == Style::Text)
-        && let Ok(program) = &outcome.answer.files
+        && let (Some(milestone), Ok(code)) = (outcome.task().milestone(), &outcome.answer.files)
     {
         // This comes last, so that the verdict does not wait for it.
-        io::print(&(own_tests::summary(&project.folder, program, time_limit)? + "\n"))?;
+        let summary = own_tests::summary(&project.folder, milestone.program(), code, time_limit)?;
+        io::print(&(summary + "\n"))?;
     }
     if !report.all_pass() {
         // The report has said what failed, so there is no error to add to it.
@@ -62,13 +64,14 @@ pub fn check(
     Ok(())
 }
 
-/// The tasks that `id` names. With none, they are the exercises or, failing those, the game.
+/// The tasks that `id` names. With none, they are the exercises or, failing those, a milestone.
 pub fn chosen(project: &Project, id: Option<&str>) -> Result<Vec<Task>, Error> {
     match id {
         Some(id) => project.matching(id),
         None if project.exercises().next().is_some() => Ok(project.exercises().collect()),
         None => {
-            Ok(project.current_milestone().map(Task::Milestone).into_iter().collect::<Vec<_>>())
+            let current = project.current_milestone(project.current_program());
+            Ok(current.map(Task::Milestone).into_iter().collect())
         }
     }
 }

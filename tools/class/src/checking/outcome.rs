@@ -61,9 +61,10 @@ impl Outcome {
                 return format!("The task is at the top of {}.\n\n{detail}", file.display());
             }
         };
-        let (step, src) = (milestone.step(), project.folder.join("src"));
+        let step = milestone.program().step_in_words(milestone.step());
+        let src = project.folder.join(milestone.program().src());
         let mut text = format!(
-            "The task is the assignment of step {step} in the book. Your program is in {}.\n\n{}{detail}",
+            "The task is the assignment of {step} in the book. Your program is in {}.\n\n{}{detail}",
             src.display(),
             self.parts()
         );

@@ -6,6 +6,7 @@ use console::style;
 use serde_json::{Value, json};
 
 use super::outcome::{self, Outcome};
+use crate::course::GrowingProgram;
 use crate::judging::Check;
 use crate::project::{self, Project};
 use crate::tasks::Milestone;
@@ -72,10 +73,16 @@ impl<'a> Report<'a> {
     /// What is left to do, when all that was checked has passed.
     fn way_on(&self) -> &'static str {
         let exercises = self.outcomes.iter().filter(|one| one.task().exercise().is_some()).count();
-        if !self.unknown.is_empty() || (exercises == 0 && self.project.next_milestone().is_some()) {
+        let program = self.program();
+        let is_its_last = |one: &Outcome| one.task().milestone() == program.milestones().last();
+        let goes_on = self.project.next_milestone(program).is_some();
+        if !self.unknown.is_empty() || (exercises == 0 && goes_on) {
             ""
-        } else if exercises == 0 && self.outcomes.iter().any(is_the_last_milestone) {
-            "Your Set is finished. `set-by-step share --html set.html` makes a page of it.\n"
+        } else if exercises == 0 && self.outcomes.iter().any(is_its_last) {
+            program.either(
+                "Your Set is finished. `set-by-step share --html set.html` makes a page of it.\n",
+                "Your Set is finished, and needs nothing of ours. `pixels` builds wherever it is copied.\n",
+            )
         } else if exercises < self.project.exercises().count() {
             "`set-by-step class check` says what to do next.\n"
         } else {
@@ -83,20 +90,22 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// A line that leads to the game's next milestone, if this is the moment for one.
+    /// The program that was checked, or else the one that the learner is at work on.
+    fn program(&self) -> GrowingProgram {
+        let checked = self.outcomes.iter().rev().find_map(|one| one.task().milestone());
+        checked.map_or_else(|| self.project.current_program(), Milestone::program)
+    }
+
+    /// A line that leads to that program's next milestone, if this is the moment for one.
     fn way_to_the_game(&self) -> Option<String> {
-        let next = self.project.next_milestone()?;
+        let next = self.project.next_milestone(self.program())?;
         let has_the_game = self.outcomes.iter().any(|one| one.task().milestone().is_some());
         let is_the_moment = if has_the_game { self.all_pass() } else { self.is_of_everything };
-        let step = next.step();
+        let (step, id) = (next.program().step_in_words(next.step()), next.program().id());
         is_the_moment.then(|| {
-            format!("Your game's next milestone is step {step}: set-by-step class check game\n")
+            format!("Your game's next milestone is {step}: set-by-step class check {id}\n")
         })
     }
-}
-
-fn is_the_last_milestone(outcome: &Outcome) -> bool {
-    outcome.task().milestone() == Some(Milestone::Search)
 }
 
 /// A bar with a mark for each task.

@@ -52,7 +52,8 @@ impl GrowingProgram {
         format!("{}{step}", self.either("step", "pixel"))
     }
 
-    fn either<T>(self, game: T, pixels: T) -> T {
+    /// Whichever of the two values is this program's.
+    pub fn either<T>(self, game: T, pixels: T) -> T {
         match self {
             GrowingProgram::Game => game,
             GrowingProgram::Pixels => pixels,
@@ -94,7 +95,7 @@ impl GrowingProgram {
 
     fn source(self, read: &dyn Fn(&str) -> io::Result<Files>) -> io::Result<Source> {
         let mut files = read(self.folder())?;
-        files.retain(|path, _| !path.starts_with(PAGE));
+        files.retain(|path, _| !path.starts_with(PAGE) && !path.starts_with(CHECKS));
         let fault = |fault: String| io::Error::other(format!("{}/{fault}", self.folder()));
         let source = Source::new(&files).map_err(fault)?;
         if self == GrowingProgram::Game {
@@ -112,7 +113,8 @@ impl GrowingProgram {
     }
 }
 
-/// The folder of `book/pixels` that holds no part of a learner's package.
+/// The folders of `book/pixels` that hold no part of a learner's package.
+const CHECKS: &str = "checks/";
 const PAGE: &str = "page/";
 
 /// A `main.rs` for a web page, in place of the one that opens a window. It is built with our

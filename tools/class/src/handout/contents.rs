@@ -13,6 +13,9 @@ use crate::tasks::{self, Exercise, ExerciseForm, Task};
 
 const README: &str = include_str!("project-readme.md");
 
+/// With this in its `[workspace]`, `cargo new pixels` makes a package that stands alone.
+pub const EXCLUDE: &str = "exclude = [\"pixels\"]\n";
+
 pub const LINTS: &str = "\
 # Until its gaps are filled, an exercise has names that nothing uses.
 [lints.rust]
@@ -42,7 +45,7 @@ impl Contents {
             manifest::lock_file(),
             file("README.md", readme()),
             file("rustfmt.toml", embedded::text("rustfmt.toml")),
-            file(".gitignore", "/target\n/differences\n"),
+            file(".gitignore", "/target\n/pixels/target\n/differences\n"),
         ]);
 
         let mut ours = manifest::library_files("library");
@@ -68,6 +71,7 @@ pub fn game_manifest() -> String {
     manifest::package("my-set", "library")
         + &manifest::for_a_workspace()
         + "[workspace]\nmembers = [\"exercises\"]\ndefault-members = [\".\", \"exercises\"]\n"
+        + EXCLUDE
 }
 
 /// The exercises are a package of their own. So they do not wait for insta to be built, the game

@@ -5,6 +5,7 @@ mod contents;
 mod format1;
 mod merge;
 mod update;
+mod workspace;
 
 use std::path::Path;
 
@@ -13,6 +14,7 @@ use set_by_step::stage::Error;
 pub use choice::Choice;
 pub use update::update;
 
+use super::course::GrowingProgram;
 use super::files;
 use super::project::marker::Marker;
 use super::tasks::{Catalogue, ExerciseForm, Milestone, Task};
@@ -24,20 +26,23 @@ pub fn new(folder: &Path, choice: &Choice, form: ExerciseForm) -> Result<String,
     let Contents { students, ours } = Contents::new(&tasks, form, Marker::empty());
     files::create(folder, &[students, ours].concat())?;
 
-    let first_steps = match tasks.iter().any(|task| task.milestone().is_some()) {
-        true => {
+    let first = tasks.iter().find_map(|task| task.milestone());
+    let first_steps = match first.map(Milestone::program) {
+        Some(GrowingProgram::Game) => {
             "    cargo run                          to see your game\n    \
                  set-by-step class check --watch    to have your work checked as you save\n"
         }
-        false => "    set-by-step class check\n",
+        Some(GrowingProgram::Pixels) => "    set-by-step class check pixel\n",
+        None => "    set-by-step class check\n",
     };
     let (count, name) = (counted(&tasks), folder.display());
     let mut text = format!("Wrote {count} to {name}. In that folder, run:\n\n{first_steps}");
-    if let Some(step @ 2..) = tasks.iter().find_map(|task| task.milestone()).map(Milestone::step) {
+    if let Some(first) = first.filter(|first| first.step() > 1) {
+        let (program, start) = (first.program(), first.start());
+        let (step, own) = (program.step_in_words(first.step()), program.either("src", "pixels"));
         text += &format!(
-            "\nThe game starts blank, and its first milestone is step {step}. Copy your own `src` in, or\n\
-             take the book's with `set-by-step class catch-up {}`.\n",
-            step - 1
+            "\nThe game starts blank, and its first milestone is {step}. Copy your own `{own}` in, or\n\
+             take the book's with `set-by-step class catch-up {start}`.\n"
         );
     }
     Ok(text)

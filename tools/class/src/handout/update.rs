@@ -8,7 +8,7 @@ use std::path::Path;
 use set_by_step::stage::{Error, io};
 
 use super::contents::Contents;
-use super::{Choice, counted, format1, merge};
+use super::{Choice, counted, format1, merge, workspace};
 use crate::course::manifest;
 use crate::files::{self, Change, File, file};
 use crate::project::marker::{MARKER, Marker};
@@ -50,6 +50,10 @@ fn plan(
     let is_missing = |(path, _): &File| folder.join(path).symlink_metadata().is_err();
     let mut changes: Vec<File> = students.into_iter().filter(is_missing).collect();
     changes.extend(format1::brought_forward(project)?);
+    if changes.iter().all(|(path, _)| path != Path::new("Cargo.toml")) {
+        let theirs = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
+        changes.extend(workspace::without_pixels(&theirs).map(|text| file("Cargo.toml", text)));
+    }
     let mut text = String::new();
     for exercise in tasks.iter().filter(|task| is_listed(task)).filter_map(|task| task.exercise()) {
         text += &correct(project, exercise, &mut changes);

@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use set_by_step::stage::{self, io};
 
+use crate::course::GrowingProgram;
 use crate::files::{self, File, file};
 use crate::tasks::{Exercise, ExerciseForm, Task};
 use set_by_step_referee::verdict::{Status, Verdict};
@@ -62,7 +63,10 @@ impl Answer {
         let files = self.files.as_deref().unwrap_or_default();
         let names_it =
             |(other, bytes): &File| other != path && names(&String::from_utf8_lossy(bytes), path);
-        path == Path::new(&self.task.file()) || files.iter().any(names_it)
+        // The judge never compiles part two's `main.rs`, but cargo does.
+        let is_a_main =
+            self.task.milestone().is_some() && path == folder_of(self.task).join("main.rs");
+        path == Path::new(&self.task.file()) || is_a_main || files.iter().any(names_it)
     }
 
     /// The status, for people: a task that nobody has tried is not held against them.
@@ -96,9 +100,17 @@ fn gather(
 ) -> Result<Vec<File>, Verdict> {
     let (own, folder) = (PathBuf::from(task.file()), folder_of(task));
     if !paths.contains(&own) {
+        if task.milestone().is_some_and(|one| one.program() == GrowingProgram::Pixels) {
+            let detail = format!(
+                "There is no {} yet. The checks call the library that starts there,\nand never run \
+                 main.rs.",
+                task.file()
+            );
+            return Err(Verdict::new(Status::Missing, detail));
+        }
         let cure = match task {
             Task::Exercise(exercise) => format!("reset {}", exercise.id),
-            Task::Milestone(milestone) => format!("catch-up {}", milestone.step() - 1),
+            Task::Milestone(milestone) => format!("catch-up {}", milestone.start()),
         };
         let detail =
             format!("There is no {}. `set-by-step class {cure}` restores it.", task.file());

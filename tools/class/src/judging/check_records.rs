@@ -1,18 +1,34 @@
-//! Reads the records that `checks/runner.rs` has printed, and makes a verdict of them.
+//! Runs compiled checks, reads the records that `checks/runner.rs` prints, and makes a verdict of them.
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
+use super::build_folder::BuildFolder;
 use super::failure;
 use super::process::{Ending, Outcome};
+use set_by_step_referee::stop::Stop;
 use set_by_step_referee::text::first_lines;
 use set_by_step_referee::verdict::{Check, Status, Verdict};
 
 const RECORD: char = '\u{1E}';
 const UNIT: char = '\u{1F}';
 
+/// Runs the program `checker`, whose checks have these `names`.
+pub fn run(build: &BuildFolder, names: &[String]) -> Result<Verdict, Stop> {
+    // The standard library keys its hashes from the system's randomness.
+    let secret = |_| format!("{:016x}", RandomState::new().hash_one(()));
+    let secrets: Vec<String> = names.iter().map(secret).collect();
+    let (outcome, picture) =
+        build.run("checker", &[], &secrets.join("\n"), Some("difference.png"))?;
+
+    let mut verdict = verdict(names, &secrets, &outcome);
+    verdict.picture = picture.filter(|png| !verdict.is_pass() && png.starts_with(b"\x89PNG"));
+    Ok(verdict)
+}
+
 /// The verdict on a run of the checks with these `names`. A check has passed only if its secret
 /// has come back.
-pub fn verdict(names: &[String], secrets: &[String], outcome: &Outcome) -> Verdict {
+fn verdict(names: &[String], secrets: &[String], outcome: &Outcome) -> Verdict {
     let passed: Vec<bool> = secrets.iter().map(|secret| outcome.stdout.contains(secret)).collect();
     let checks = by_parts(names, &passed);
     let Some(first) = passed.iter().position(|&passed| !passed) else {
@@ -75,6 +91,7 @@ fn part_of(name: &str) -> Option<u32> {
     name.strip_prefix("part_")?.split('_').next()?.parse().ok()
 }
 
+/// A function's name, as a phrase. One that is a phrase already stays as it is.
 fn in_words(name: &str) -> String {
-    name.replace('_', " ")
+    if name.contains(' ') { name.to_owned() } else { name.replace('_', " ") }
 }

@@ -1,7 +1,5 @@
 //! Judges an exercise: compiles the answer as a crate, and then the checks as a program.
 
-use std::hash::{BuildHasher, RandomState};
-
 use super::build_folder::BuildFolder;
 use super::compiling::{Diagnostics, advice, rules};
 use super::{check_records, failure};
@@ -20,14 +18,7 @@ pub fn judge(
     let diagnostics = compile_answer(build, exercise, files)?;
     compile_checks(build, exercise, &names, &files[0])?;
 
-    // The standard library keys its hashes from the system's randomness.
-    let secret = |_| format!("{:016x}", RandomState::new().hash_one(()));
-    let secrets: Vec<String> = names.iter().map(secret).collect();
-    let (outcome, picture) =
-        build.run("checker", &[], &secrets.join("\n"), Some("difference.png"))?;
-
-    let mut verdict = check_records::verdict(&names, &secrets, &outcome);
-    verdict.picture = picture.filter(|png| !verdict.is_pass() && png.starts_with(b"\x89PNG"));
+    let mut verdict = check_records::run(build, &names)?;
     // What is still as it was handed out has unused names, and they explain nothing.
     if !Task::Exercise(exercise).is_as_handed_out(&files[0].1) {
         failure::add_warning(&mut verdict, diagnostics.telling_warning());

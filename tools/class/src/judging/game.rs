@@ -6,24 +6,29 @@ use super::failure;
 use super::process::Ending;
 use crate::files::File;
 use crate::tasks::Milestone;
+use set_by_step_referee as referee;
 use set_by_step_referee::executable::{Executable, Run};
 use set_by_step_referee::stop::Stop;
 use set_by_step_referee::verdict::{Status, Verdict};
 
 const CRATE: &str = "my_set";
 
-pub fn judge(build: &BuildFolder, milestone: Milestone, files: &[File]) -> Result<Verdict, Stop> {
+pub fn judge(
+    build: &BuildFolder,
+    milestone: referee::Milestone,
+    files: &[File],
+) -> Result<Verdict, Stop> {
     let diagnostics: Diagnostics = build.compile(CRATE, files, &["src/main.rs"])?;
     if let Some(verdict) = diagnostics.verdict() {
         return Ok(verdict);
     }
-    let mut verdict = set_by_step_referee::referee(milestone, build)?;
+    let mut verdict = referee::referee(milestone, build)?;
     failure::add_warning(&mut verdict, diagnostics.telling_warning());
     Ok(verdict)
 }
 
-/// The first of `milestones` that the program passes, with its verdict. It is compiled only once.
-pub fn first_passed(
+/// The last of `milestones` that the program passes, with its verdict. It is compiled only once.
+pub fn furthest_passed(
     build: &BuildFolder,
     milestones: &[Milestone],
     files: &[File],
@@ -31,8 +36,9 @@ pub fn first_passed(
     if !build.compile(CRATE, files, &["src/main.rs"])?.is_success() {
         return Ok(None);
     }
-    for &milestone in milestones {
-        let verdict = set_by_step_referee::quick_referee(milestone, build)?;
+    for &milestone in milestones.iter().rev() {
+        let Some(refereed) = milestone.for_the_referee() else { continue };
+        let verdict = referee::quick_referee(refereed, build)?;
         match verdict.status {
             Status::Pass => return Ok(Some((milestone, verdict))),
             // Each of the others would take as long.

@@ -15,7 +15,7 @@ use super::compiling::library::{self, Library};
 use super::compiling::{Compiler, library_cache};
 use super::process::{self, Protection, TimeLimit};
 use super::seal::Seal;
-use super::{exercise, game};
+use super::{exercise, game, pixels};
 use crate::files::{self, File, cannot_write};
 use crate::progress::Progress;
 use crate::tasks::{Exercise, ExerciseForm, Milestone, Task};
@@ -140,15 +140,18 @@ impl Judge {
         verdict
     }
 
-    /// The first of `milestones` that the game in `program` passes, with its verdict.
-    pub fn first_passed(
+    /// The last of `milestones` that `program` passes, with its verdict.
+    pub fn furthest_passed(
         &self,
         milestones: &[Milestone],
         program: &[File],
     ) -> Result<Option<(Milestone, Verdict)>, Error> {
         self.in_a_build_folder(self.time_limit, |build| {
-            game::first_passed(build, milestones, program)
-                .or_else(|stop| stop.into_verdict().map(|_| None))
+            let furthest = match milestones.first().and_then(|first| first.for_the_referee()) {
+                Some(_) => game::furthest_passed(build, milestones, program),
+                None => pixels::furthest_passed(build, milestones, program),
+            };
+            furthest.or_else(|stop| stop.into_verdict().map(|_| None))
         })
     }
 
@@ -185,7 +188,10 @@ impl Judge {
         self.in_a_build_folder(time_limit, |build| {
             let verdict = match answer.task {
                 Task::Exercise(exercise) => exercise::judge(build, exercise, files),
-                Task::Milestone(milestone) => game::judge(build, milestone, files),
+                Task::Milestone(milestone) => match milestone.for_the_referee() {
+                    Some(refereed) => game::judge(build, refereed, files),
+                    None => pixels::judge(build, milestone, files),
+                },
             };
             verdict.or_else(Stop::into_verdict)
         })

@@ -8,6 +8,7 @@ mod exercise;
 pub mod failure;
 mod game;
 mod judge;
+mod pixels;
 pub mod process;
 mod seal;
 

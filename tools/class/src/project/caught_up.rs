@@ -1,5 +1,6 @@
 //! The record of each time that a student has taken the book's program, for their teacher to see.
 
+use crate::course::GrowingProgram;
 use crate::tasks::Milestone;
 
 /// Where it is in a project. A line names a checkpoint: `3` is the end of step 3, and `6c` lies
@@ -11,8 +12,9 @@ fn checkpoints(record: &str) -> impl Iterator<Item = &str> {
     record.lines().map(str::trim).filter(|line| step_finished_at(line).is_some())
 }
 
-/// The last step that is finished at `checkpoint`: 3 for `3`, and 5 for `6c`.
+/// The last step that is finished at `checkpoint`: 3 for `3` and `pixel3`, and 5 for `6c`.
 pub(super) fn step_finished_at(checkpoint: &str) -> Option<usize> {
+    let checkpoint = checkpoint.strip_prefix(GrowingProgram::of(checkpoint).prefix())?;
     let number = checkpoint.trim_end_matches(|c: char| c.is_ascii_lowercase());
     number.parse::<usize>().ok()?.checked_sub(usize::from(number != checkpoint))
 }
@@ -23,6 +25,7 @@ pub fn giving_away(record: &str, milestone: Milestone) -> Option<&str> {
     let reaches_it = |name: &&str| {
         let is_within_a_step = name.ends_with(char::is_alphabetic);
         step_finished_at(name)
+            .filter(|_| GrowingProgram::of(name) == milestone.program())
             .is_some_and(|done| done + usize::from(is_within_a_step) >= milestone.step())
     };
     let own_pass = passed_first(milestone);

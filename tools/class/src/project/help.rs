@@ -4,9 +4,9 @@ use std::fs;
 
 use set_by_step::stage::{Error, io};
 
-use super::{GAME, Project, beginnings};
+use super::{Project, beginnings};
 use crate::files::{self, file};
-use crate::tasks::{Milestone, Part, Task};
+use crate::tasks::{Milestone, Task};
 use set_by_step_referee::wrapping::wrapped;
 
 /// A line for each hint that has been given: the ID of its task, and any part that it was for.
@@ -19,26 +19,25 @@ impl Project {
     /// Remembers which `part` of a milestone has just failed, so that hints can be for it. A
     /// verdict that is about no part, such as a compiler's error, leaves the last one standing.
     pub fn note_failure(&self, milestone: Milestone, part: Option<&str>) -> Result<(), Error> {
-        let is_news = |&part: &&str| self.failing_part(milestone).map(Part::name) != Some(part);
+        let is_news = |&part: &&str| self.failing_part(milestone).as_deref() != Some(part);
         let Some(part) = part.filter(is_news) else { return Ok(()) };
         files::replace(&self.folder, &[file(note_of(milestone), part)])
     }
 
-    fn failing_part(&self, milestone: Milestone) -> Option<Part> {
-        Part::named(&fs::read_to_string(self.folder.join(note_of(milestone))).ok()?)
+    fn failing_part(&self, milestone: Milestone) -> Option<String> {
+        let part = fs::read_to_string(self.folder.join(note_of(milestone))).ok()?;
+        milestone.hints_for(&part).map(|_| part)
     }
 
     fn just_failed(&self) -> Option<Milestone> {
         let id = fs::read_to_string(self.folder.join(Project::JUST_FAILED)).ok()?;
-        self.milestones().find(|milestone| milestone.id() == id)
+        self.catalogue.find(&id).filter(|task| self.tasks().any(|it| it == *task))?.milestone()
     }
 
     /// The hints that fit `task` as it stands, from the gentlest to the plainest.
     pub fn hints(&self, task: Task) -> Vec<String> {
-        match task.milestone().and_then(|milestone| self.failing_part(milestone)) {
-            Some(part) => part.hints().iter().map(|&hint| hint.to_owned()).collect(),
-            None => task.hints(),
-        }
+        let for_its_part = |it: Milestone| it.hints_for(&self.failing_part(it)?);
+        task.milestone().and_then(for_its_part).unwrap_or_else(|| task.hints())
     }
 
     /// How many of those have been given.
@@ -55,19 +54,21 @@ impl Project {
     /// The line of the log that stands for one of those hints.
     fn entry_for(&self, task: Task) -> String {
         let is_past_the_first = |milestone: Milestone| {
-            self.failing_part(milestone).filter(|&part| part != milestone.parts()[0])
+            self.failing_part(milestone).filter(|part| *part != milestone.first_part())
         };
         match task.milestone().and_then(is_past_the_first) {
-            Some(part) => format!("{}: {}", task.id(), part.name()),
+            Some(part) => format!("{}: {part}", task.id()),
             None => task.id().to_owned(),
         }
     }
 
-    /// Gives the hints so far and one more, and remembers that it has. Those for `game` are for the
-    /// milestone that has just failed, or else the next.
+    /// Gives the hints so far and one more, and remembers that it has. Those for `game` or `pixel`
+    /// are for its milestone that has just failed, or else the next.
     pub fn hint(&self, id: &str) -> Result<String, Error> {
         let task = match self.just_failed() {
-            Some(milestone) if beginnings(id).eq([GAME]) => Task::Milestone(milestone),
+            Some(milestone) if beginnings(id).eq([milestone.program().id()]) => {
+                Task::Milestone(milestone)
+            }
             _ => self.task(id)?,
         };
         let hints = self.hints(task);
@@ -105,14 +106,15 @@ fn the_hint_for_the_game_is_for_the_milestone_that_has_just_failed() {
     use crate::judging::{Answer, Status, Verdict};
 
     let folder = tempfile::tempdir().unwrap();
-    let milestones = Milestone::ALL.map(|milestone| milestone.id().into()).into();
+    let milestones = Milestone::all().map(|milestone| milestone.id().into()).collect();
     fs::write(folder.path().join(MARKER), Marker { milestones, ..Marker::empty() }.text()).unwrap();
     let project = Project::open(folder.path().to_owned()).unwrap();
     let check_game7 = |status: Status| {
-        let answer = Answer::read(folder.path(), Task::Milestone(Milestone::Shuffling));
+        let answer =
+            Answer::read(folder.path(), Task::Milestone(Milestone::named("game7").unwrap()));
         record(&project, &answer, Verdict::new(status, String::new())).unwrap();
     };
-    let is_for_game7 = || project.hint(GAME).unwrap().contains("With seed 1");
+    let is_for_game7 = || project.hint("game").unwrap().contains("With seed 1");
 
     project.catch_up(9).unwrap();
     check_game7(Status::Wrong);

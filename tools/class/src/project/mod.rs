@@ -1,9 +1,10 @@
 //! A student's project on disk: which tasks it has, and what the student may ask of it.
 
 pub mod caught_up;
-mod game;
 mod help;
 pub mod marker;
+mod pixels;
+mod programs;
 mod reset;
 #[cfg(test)]
 mod tests;
@@ -13,15 +14,14 @@ use std::path::{Path, PathBuf};
 
 use set_by_step::stage::{Error, io, quoted};
 
+use super::course::GrowingProgram;
 use super::files;
 use super::tasks::{Catalogue, Milestone, Task};
-pub use game::CHECKPOINTS;
 use marker::{Format, MARKER, Marker};
+pub use programs::CHECKPOINTS;
 
 /// The folder for a teacher's own exercises, which come without their solutions.
 pub const TEACHERS: &str = "teacher";
-/// The ID that stands for whichever milestone comes next.
-pub const GAME: &str = "game";
 
 /// A folder that `class new` wrote, opened.
 pub struct Project {
@@ -71,14 +71,19 @@ impl Project {
         self.catalogue.tasks().iter().copied().filter(is_listed)
     }
 
-    /// The exercises that it has been given, in order.
-    pub fn exercises(&self) -> impl Iterator<Item = Task> {
-        self.tasks().filter(|task| task.exercise().is_some())
+    /// Those of them that a list shows: all that are not [put off](Project::puts_off).
+    pub fn tasks_in_view(&self) -> impl Iterator<Item = Task> {
+        self.tasks().filter(|&task| !self.puts_off(task))
     }
 
-    /// The milestones that it has been given, in order.
-    pub fn milestones(&self) -> impl Iterator<Item = Milestone> {
-        self.tasks().filter_map(|task| task.milestone())
+    /// The exercises among those, in order.
+    pub fn exercises(&self) -> impl Iterator<Item = Task> {
+        self.tasks_in_view().filter(|task| task.exercise().is_some())
+    }
+
+    /// The milestones of `program` that it has been given, in order.
+    pub fn milestones(&self, program: GrowingProgram) -> impl Iterator<Item = Milestone> {
+        self.tasks().filter_map(Task::milestone).filter(move |one| one.program() == program)
     }
 
     /// The IDs that it lists, and that neither this command nor its teacher's folder knows.
@@ -91,9 +96,11 @@ impl Project {
         let (given, mut chosen) = (Catalogue::from(self.tasks().collect::<Vec<_>>()), Vec::new());
         for start in beginnings(list) {
             let before = chosen.len();
-            match start.as_str() {
-                GAME => chosen.extend(self.current_milestone().map(Task::Milestone)),
-                _ => chosen.extend(given.choose(&start).unwrap_or_default()),
+            match GrowingProgram::with_id(&start) {
+                Some(program) => {
+                    chosen.extend(self.current_milestone(program).map(Task::Milestone))
+                }
+                None => chosen.extend(given.choose(&start).unwrap_or_default()),
             }
             if chosen.len() == before {
                 return Err(self.lacks(&start));
@@ -120,7 +127,7 @@ impl Project {
         }
         match self.catalogue.tasks().iter().find(|task| task.id().starts_with(start)) {
             Some(Task::Milestone(_)) if self.marker.format == Format::OnlyExercises => {
-                Error::failed(game::NO_GAME)
+                Error::failed(programs::NO_GAME)
             }
             Some(_) => Error::usage(format!(
                 "this project has not been given {start}. `set-by-step class update --only {start}` \
@@ -128,7 +135,7 @@ impl Project {
             )),
             None => Error::usage(format!(
                 "there is no exercise {}. `set-by-step class check` lists them, and the milestones \
-                 are game1 to game9.",
+                 are game1 to game9 and pixel1 to pixel7.",
                 quoted(start)
             )),
         }
@@ -139,8 +146,13 @@ impl Project {
 pub fn beginnings(list: &str) -> impl Iterator<Item = String> {
     list.trim_end_matches(',').split(',').map(str::trim).map(|entry| {
         let name = Path::new(entry).file_stem().unwrap_or(entry.as_ref()).to_string_lossy();
-        let is_the_game = entry == "src" || entry.ends_with("main.rs");
-        if is_the_game { GAME.to_owned() } else { name.to_lowercase().replace('-', "_") }
+        if Path::new(entry).iter().any(|part| part == "pixels") && !entry.contains("exercises") {
+            GrowingProgram::Pixels.id().to_owned()
+        } else if entry == "src" || entry.ends_with("main.rs") {
+            GrowingProgram::Game.id().to_owned()
+        } else {
+            name.to_lowercase().replace('-', "_")
+        }
     })
 }
 

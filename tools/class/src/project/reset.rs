@@ -15,10 +15,10 @@ impl Project {
             Task::Exercise(exercise) => exercise,
             Task::Milestone(milestone) => {
                 return Err(Error::usage(format!(
-                    "{} is a milestone of your game. To start its step again from the book's \
+                    "{} is a milestone of your own program. To start its step again from the book's \
                      program, run `set-by-step class catch-up {}`.",
                     milestone.id(),
-                    milestone.step() - 1
+                    milestone.start()
                 )));
             }
         };

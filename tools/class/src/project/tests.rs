@@ -11,7 +11,7 @@ use tempfile::{TempDir, tempdir};
 use super::Project;
 use super::marker::{MARKER, Marker};
 use crate::checking::checker::record;
-use crate::course::steps;
+use crate::course::{GrowingProgram, steps};
 use crate::files::faults::with_failing;
 use crate::files::{self, File, file};
 use crate::handout::{self, Choice};
@@ -102,14 +102,14 @@ fn a_reset_is_whole_or_not_at_all() {
 #[test]
 fn keeping_a_milestone_is_whole_or_not_at_all() {
     assert_whole_or_not_at_all(&some_work(), |folder| {
-        open(folder)?.remember(Milestone::BlankCards, &[file("src/main.rs", "// New.")])
+        open(folder)?.remember(game(1), &[file("src/main.rs", "// New.")])
     });
 }
 
 #[test]
 fn leaving_a_failures_picture_is_whole_or_not_at_all() {
     assert_whole_or_not_at_all(&some_work(), |folder| {
-        let answer = Answer::read(folder, Task::Milestone(Milestone::BlankCards));
+        let answer = Answer::read(folder, Task::Milestone(game(1)));
         let verdict = Verdict { picture: Some(vec![1]), ..Verdict::new(Status::Wrong, "".into()) };
         record(&open(folder)?, &answer, verdict).map(drop)
     });
@@ -195,7 +195,7 @@ fn each_catch_up_is_on_record_once() {
     let project = open(folder.path()).unwrap();
     for (checkpoint, reached) in [("3", 3), ("0", 0), ("6c", 5), ("3", 3)] {
         project.catch_up(checkpoint).unwrap();
-        assert_eq!(project.step_reached(), reached);
+        assert_eq!(project.step_reached(GrowingProgram::Game), reached);
     }
     let record = fs::read_to_string(folder.path().join(super::caught_up::PATH)).unwrap();
     assert_eq!(record, "6c\n3\ngame1 was passed first\n");
@@ -207,7 +207,7 @@ fn a_pass_is_on_record_if_it_came_before_the_catch_up_that_gives_it() {
     let folder = holding(&some_work());
     let project = open(folder.path()).unwrap();
     for (milestone, checkpoint) in [(0, 2), (1, 3), (3, 4)] {
-        project.remember(Milestone::ALL[milestone], &[file("src/main.rs", "// Mine.")]).unwrap();
+        project.remember(game(milestone + 1), &[file("src/main.rs", "// Mine.")]).unwrap();
         project.catch_up(checkpoint).unwrap();
     }
     let record = fs::read_to_string(folder.path().join(super::caught_up::PATH)).unwrap();
@@ -218,7 +218,7 @@ fn a_pass_is_on_record_if_it_came_before_the_catch_up_that_gives_it() {
 fn the_books_program_never_takes_the_place_of_ones_own_pass() {
     let folder = holding(&some_work());
     let kept_after = |program: &[File]| {
-        open(folder.path()).unwrap().remember(Milestone::BlankCards, program).unwrap();
+        open(folder.path()).unwrap().remember(game(1), program).unwrap();
         contents(&folder.path().join("milestones/game1"))
     };
     let own = kept_after(&[file("src/main.rs", "// Better.")]);
@@ -238,4 +238,8 @@ fn each_step_comes_with_exactly_the_modules_that_it_names() {
         expected.sort();
         assert_eq!(files::walk(&folder.path().join("src"), |_| true), expected, "step {step}");
     }
+}
+
+fn game(step: usize) -> Milestone {
+    GrowingProgram::Game.milestones().nth(step - 1).unwrap()
 }

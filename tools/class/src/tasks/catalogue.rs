@@ -6,8 +6,8 @@ use std::path::Path;
 use set_by_step::stage::Error;
 
 use super::exercise::Exercise;
+use super::milestone::Milestone;
 use super::task::Task;
-use set_by_step_referee::Milestone;
 
 /// Tasks with different IDs, in the order to do them in.
 #[derive(Clone)]
@@ -17,7 +17,7 @@ impl Catalogue {
     /// Our exercises in the book's order, and then the milestones.
     pub fn ours() -> Catalogue {
         let exercises = Exercise::all().iter().map(Task::Exercise);
-        Catalogue(exercises.chain(Milestone::ALL.map(Task::Milestone)).collect())
+        Catalogue(exercises.chain(Milestone::all().map(Task::Milestone)).collect())
     }
 
     /// Adds the exercises in a teacher's `folder`, after the others. One that has the ID of
@@ -80,9 +80,14 @@ impl Catalogue {
     fn named_by(&self, entry: &str) -> Vec<Task> {
         let start = Path::new(entry).file_stem().unwrap_or(entry.as_ref()).to_string_lossy();
         let start = start.to_lowercase().replace('-', "_");
+        // Before there was a part two, `p` was short for `pyramid`.
+        let is_meant = |task: &Task| {
+            let prefix = task.milestone().map_or("", |milestone| milestone.program().prefix());
+            task.id().starts_with(&start) && start.starts_with(prefix)
+        };
         match self.find(&start) {
             Some(task) => vec![task],
-            None => self.0.iter().copied().filter(|task| task.id().starts_with(&start)).collect(),
+            None => self.0.iter().copied().filter(is_meant).collect(),
         }
     }
 }

@@ -3,6 +3,8 @@
 mod catalogue;
 mod checks;
 mod exercise;
+mod milestone;
+pub mod pixel_checks;
 mod release;
 mod source;
 mod task;
@@ -11,7 +13,7 @@ mod template;
 pub use catalogue::Catalogue;
 pub use checks::{has_a_test, kit_files};
 pub use exercise::{Exercise, ExerciseForm, place_in_the_book};
+pub use milestone::Milestone;
 pub use release::Release;
-pub use set_by_step_referee::{Milestone, Part};
 pub use task::Task;
 pub use template::template;

@@ -11,6 +11,7 @@ impl Release {
     /// The earliest release.
     pub const FIRST: Release = Release { major: 0, minor: 1 };
     pub(super) const WITH_MILESTONES: Release = Release { major: 0, minor: 2 };
+    pub(super) const WITH_PART_TWO: Release = Release { major: 0, minor: 4 };
 
     pub(super) fn parse(text: &str) -> Option<Release> {
         let (major, minor) = text.split_once('.')?;

@@ -1,9 +1,9 @@
 //! One thing to do, and to be marked for.
 
 use super::exercise::{Exercise, ExerciseForm};
+use super::milestone::Milestone;
 use super::release::Release;
-use crate::course::steps;
-use set_by_step_referee::Milestone;
+use crate::course::GrowingProgram;
 
 /// Code as an earlier release handed it out, and as it is now.
 const REWORDED: [(&str, &str); 3] = [
@@ -15,12 +15,12 @@ const REWORDED: [(&str, &str); 3] = [
     ),
 ];
 
-/// An exercise, or a milestone of the learner's own game.
+/// An exercise, or a milestone of one of the learner's own programs.
 #[derive(Clone, Copy)]
 pub enum Task {
     /// A file in `exercises`.
     Exercise(&'static Exercise),
-    /// A step of the learner's own game.
+    /// A step of one of the learner's own programs.
     Milestone(Milestone),
 }
 
@@ -49,7 +49,9 @@ impl Task {
                 let ours = Exercise::all().iter().find(|ours| ours.id == exercise.id);
                 ours.map_or(Release::FIRST, Exercise::since)
             }
-            Task::Milestone(_) => Release::WITH_MILESTONES,
+            Task::Milestone(milestone) => {
+                milestone.program().either(Release::WITH_MILESTONES, Release::WITH_PART_TWO)
+            }
         }
     }
 
@@ -57,13 +59,27 @@ impl Task {
     pub fn hints(self) -> Vec<String> {
         match self {
             Task::Exercise(exercise) => exercise.notes("HINT"),
-            Task::Milestone(milestone) => milestone.hints().iter().map(|&h| h.to_owned()).collect(),
+            Task::Milestone(milestone) => {
+                milestone.hints_for(&milestone.first_part()).unwrap_or_default()
+            }
         }
     }
 
     /// The file that an answer starts from, in a student's project.
     pub fn file(self) -> String {
-        self.exercise().map_or(String::from("src/main.rs"), Exercise::file)
+        match self {
+            Task::Exercise(exercise) => exercise.file(),
+            Task::Milestone(milestone) => milestone.program().root(),
+        }
+    }
+
+    /// The milestone that ends its chapter. An exercise of a side project has none.
+    pub fn chapter(self) -> Option<Milestone> {
+        let is_its_chapter = |milestone: &Milestone| {
+            let start = milestone.program().either("step", "raster");
+            self.id().starts_with(&format!("{start}{}", milestone.step()))
+        };
+        self.milestone().or_else(|| Milestone::all().find(is_its_chapter))
     }
 
     /// Whether `file` has the code that a student starts with, in this release or an earlier one.
@@ -71,7 +87,10 @@ impl Task {
     pub fn is_as_handed_out(self, file: &[u8]) -> bool {
         let start = match self {
             Task::Exercise(exercise) => exercise.text(ExerciseForm::Unsolved).into_bytes(),
-            Task::Milestone(_) => steps::program(0).remove(0).1,
+            Task::Milestone(milestone) => match milestone.program() {
+                GrowingProgram::Game => GrowingProgram::Game.at_step(0).remove(0).1,
+                GrowingProgram::Pixels => Vec::new(),
+            },
         };
         let words = |file: &[u8]| -> Vec<String> {
             let text = String::from_utf8_lossy(file).into_owned();

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use set_by_step::stage::Error;
 
 use crate::checking::{Checker, Outcome, report};
-use crate::project::{GAME, Project};
+use crate::course::GrowingProgram;
+use crate::project::Project;
 use crate::tasks::Task;
 
 pub struct Agenda<'a> {
@@ -18,13 +19,13 @@ pub struct Agenda<'a> {
 }
 
 impl<'a> Agenda<'a> {
-    /// The tasks that `id` names, or them all. Here `game` is every milestone, one after another.
+    /// The tasks that `id` names, or them all. Here `game` or `pixel` is each of its milestones in turn.
     pub fn new(project: &'a Project, id: Option<&str>) -> Result<Agenda<'a>, Error> {
         let named = id.map(|id| project.matching(id)).transpose()?;
-        let mut tasks: Vec<Task> = match named {
-            Some(_) if id == Some(GAME) => project.milestones().map(Task::Milestone).collect(),
-            Some(named) => named,
-            None => project.tasks().collect(),
+        let mut tasks: Vec<Task> = match (id.and_then(GrowingProgram::with_id), named) {
+            (Some(program), _) => project.milestones(program).map(Task::Milestone).collect(),
+            (None, Some(named)) => named,
+            (None, None) => project.tasks_in_view().collect(),
         };
         tasks.sort_by_key(|&task| place_in_the_book(task));
         let nothing =
@@ -39,9 +40,11 @@ impl<'a> Agenda<'a> {
         let failure = report::most_recent_failure(self.project, &self.outcomes);
         let unfinished = failure.filter(|one| !one.answer.is_untouched()).map(Outcome::task);
         let to_do = self.tasks.iter().copied().filter(|&task| self.is_to_do(task));
-        let reached = self.project.step_reached();
+        let program = self.project.current_program();
+        let reached = (program as usize, self.project.step_reached(program));
         let first = to_do.min_by_key(|&task| place_in_the_book(task).0 < reached);
-        self.go_to(unfinished.or(first).or(self.game()).unwrap_or(self.current), checker)
+        let task = unfinished.or(first).or(self.milestone_of(program));
+        self.go_to(task.unwrap_or(self.current), checker)
     }
 
     /// Makes `task` the current one, and checks it.
@@ -55,8 +58,8 @@ impl<'a> Agenda<'a> {
     /// Moves on to a later milestone, if the game passes that and fails the current one. Says
     /// whether it did.
     pub fn look_ahead(&mut self, checker: &Checker) -> Result<bool, Error> {
-        let is_not_the_last =
-            self.tasks.iter().rfind(|task| task.milestone().is_some()) != Some(&self.current);
+        let is_not_the_last = self.tasks.iter().rfind(|task| task.file() == self.current.file())
+            != Some(&self.current);
         let Some(failed) = self.outcome(self.current).filter(|_| is_not_the_last) else {
             return Ok(false);
         };
@@ -84,8 +87,10 @@ impl<'a> Agenda<'a> {
     }
 
     fn task_in(&self, path: &Path) -> Option<Task> {
-        if path.starts_with("src") {
-            return self.current.milestone().map(Task::Milestone).or(self.game());
+        if let Some(program) = GrowingProgram::ALL.into_iter().find(|it| path.starts_with(it.src()))
+        {
+            let current = self.current.milestone().filter(|it| it.program() == program);
+            return current.map(Task::Milestone).or(self.milestone_of(program));
         }
         match self.project.exercises().find(|task| path == Path::new(&task.file())) {
             Some(task) => self.tasks.contains(&task).then_some(task),
@@ -98,9 +103,10 @@ impl<'a> Agenda<'a> {
         self.tasks.iter().copied().filter(|task| task.exercise().is_some()).collect()
     }
 
-    /// The milestone that the game is heading for or, when none is left, the last.
-    fn game(&self) -> Option<Task> {
-        let mut milestones = self.tasks.iter().copied().filter(|task| task.milestone().is_some());
+    /// The milestone that `program` is heading for or, when none is left, the last.
+    fn milestone_of(&self, program: GrowingProgram) -> Option<Task> {
+        let mut milestones =
+            self.tasks.iter().copied().filter(|task| task.file() == program.root());
         milestones.clone().find(|&task| !self.is_done(task)).or(milestones.next_back())
     }
 
@@ -112,13 +118,16 @@ impl<'a> Agenda<'a> {
     }
 
     fn is_to_do(&self, task: Task) -> bool {
-        !self.is_done(task) && (task.exercise().is_some() || Some(task) == self.game())
+        !self.is_done(task)
+            && task.milestone().is_none_or(|it| self.milestone_of(it.program()) == Some(task))
     }
 
     pub fn is_done(&self, task: Task) -> bool {
         match task {
             Task::Exercise(_) => self.outcome(task).is_some_and(Outcome::is_pass),
-            Task::Milestone(milestone) => milestone.step() <= self.project.step_reached(),
+            Task::Milestone(milestone) => {
+                milestone.step() <= self.project.step_reached(milestone.program())
+            }
         }
     }
 
@@ -139,12 +148,7 @@ impl<'a> Agenda<'a> {
 }
 
 /// A step's milestone comes before its exercises, and whatever belongs to no step comes last.
-fn place_in_the_book(task: Task) -> (usize, bool) {
-    let step = match task {
-        Task::Milestone(milestone) => Some(milestone.step()),
-        Task::Exercise(exercise) => {
-            exercise.id.strip_prefix("step").and_then(|rest| rest.get(..1)?.parse().ok())
-        }
-    };
-    (step.unwrap_or(usize::MAX), task.exercise().is_some())
+fn place_in_the_book(task: Task) -> ((usize, usize), bool) {
+    let chapter = task.chapter().map(|milestone| (milestone.program() as usize, milestone.step()));
+    (chapter.unwrap_or((usize::MAX, 0)), task.exercise().is_some())
 }

@@ -148,7 +148,7 @@ impl Watch<'_> {
         Ok(())
     }
 
-    /// All the milestones have one program, so its window stays from one to the next.
+    /// A program's window stays from one of its milestones to the next.
     fn close_window_of_another_task(&mut self) {
         self.window.take_if(|(task, _)| task.file() != self.agenda.current.file());
     }

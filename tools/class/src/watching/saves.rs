@@ -52,5 +52,5 @@ fn stamps(project: &Path) -> Stamps {
         let found = project.join(&path).symlink_metadata().ok()?;
         Some((path, (found.modified().ok(), found.len())))
     };
-    ["src", "exercises"].into_iter().flat_map(paths_in).filter_map(stamp).collect()
+    ["src", "pixels/src", "exercises"].into_iter().flat_map(paths_in).filter_map(stamp).collect()
 }

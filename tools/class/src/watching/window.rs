@@ -21,7 +21,8 @@ const KEPT_LINES: usize = 10;
 const LONGEST_LINE: u64 = 400;
 
 pub struct Window {
-    project: PathBuf,
+    /// The folder to run cargo in.
+    package: PathBuf,
     /// The arguments that tell cargo which program to build.
     target: Vec<String>,
     /// The file that has the program's `main`.
@@ -47,15 +48,21 @@ impl Window {
     ) -> Result<Window, Error> {
         let project = std::path::absolute(project.join(".")).map_err(cannot_write(project))?;
         let scratch = files::scratch(&project.join("target"))?;
+        let package = task.milestone().map_or("", |milestone| milestone.program().package());
         let mut target = match task {
             Task::Exercise(exercise) => vec![format!("--example={}", exercise.id)],
             Task::Milestone(_) => vec!["--bins".to_owned()],
         };
-        target.extend(features.map(|features| format!("--features={features}")));
+        // They are the library's features, and part two does without that.
+        target.extend(
+            features
+                .filter(|_| package.is_empty())
+                .map(|features| format!("--features={features}")),
+        );
         let window = Window {
-            project,
+            package: project.join(package),
             target,
-            source: task.file(),
+            source: task.exercise().map_or("src/main.rs".to_owned(), |exercise| exercise.file()),
             scratch,
             running: None,
             printed: VecDeque::new(),
@@ -74,9 +81,9 @@ impl Window {
         self.scratch.path().join("recording.txt")
     }
 
-    /// The library in a project of format 1 cannot.
+    /// The library in a project of format 1 cannot, and part two has none.
     fn can_record(&self) -> bool {
-        manifest::has_our_library(&self.project)
+        manifest::has_our_library(&self.package)
     }
 
     /// Builds the program and starts it where the last one had got to. If it does not build, the
@@ -98,7 +105,7 @@ impl Window {
         if self.can_record() {
             command.arg("--record").arg(&recording);
         }
-        command.current_dir(&self.project);
+        command.current_dir(&self.package);
         let started = Running::start(command).map_err(|cause| {
             Error::failed(format!("cannot run {}: {cause}. Try `cargo run`.", program.display()))
         })?;
@@ -108,7 +115,7 @@ impl Window {
 
     fn build(&self) -> Result<PathBuf, Error> {
         let output =
-            cargo::command("build", &self.project).arg("--quiet").args(&self.target).output();
+            cargo::command("build", &self.package).arg("--quiet").args(&self.target).output();
         let output =
             output.map_err(|cause| Error::failed(format!("cannot run cargo: {cause}.")))?;
         Build::read(&output.stdout).program(&self.source).map(Path::to_owned).ok_or_else(|| {

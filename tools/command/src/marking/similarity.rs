@@ -7,11 +7,10 @@ use std::collections::{BTreeMap, HashSet};
 use super::code_fingerprint::CodeFingerprint;
 use super::marks::{Mark, Row};
 use super::scheme::{Points, Scheme};
-use set_by_step_class::course::steps;
-use set_by_step_class::files::File;
+use set_by_step_class::files::{self, File};
 use set_by_step_class::judging::Answer;
 use set_by_step_class::project::caught_up;
-use set_by_step_class::tasks::{ExerciseForm, Milestone, Task};
+use set_by_step_class::tasks::{ExerciseForm, Task};
 
 /// An answer with fewer tokens of its own, about eight lines, is one that anybody might write.
 /// A token is the student's own if the handout has no run of tokens like the one that it starts.
@@ -78,9 +77,13 @@ impl Ours {
         let fingerprint = |files: Vec<File>| CodeFingerprint::of(&files).unwrap_or_default();
         match task {
             Task::Milestone(milestone) => {
-                let steps = milestone.step()..=Milestone::ALL.len();
-                let solutions = steps.map(steps::program).map(fingerprint).collect();
-                Ours { handout: fingerprint(steps::program(milestone.step() - 1)), solutions }
+                let program = milestone.program();
+                let at_step = |step: usize| {
+                    let files = files::within(program.package().as_ref(), &program.at_step(step));
+                    fingerprint(Answer::from_files(task, &files).files.unwrap_or_default())
+                };
+                let solutions = (milestone.step()..=program.last_step()).map(at_step).collect();
+                Ours { handout: at_step(milestone.step() - 1), solutions }
             }
             Task::Exercise(exercise) => {
                 let files = |version| Answer::of(exercise, version).files.unwrap_or_default();

@@ -5,6 +5,7 @@ use axum::http::StatusCode;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use set_by_step_class::course::GrowingProgram;
 
 use super::visit::Visit;
 use crate::workbench::progress::{self, Progress};
@@ -44,7 +45,7 @@ pub async fn state(visit: Visit) -> Reply {
                 "id": task.id,
                 "title": task.title,
                 "kind": if task.is_a_milestone { "milestone" } else { "exercise" },
-                "step": task.step,
+                "step": task.chapter.as_deref().and_then(|it| it.strip_prefix("step")?.parse::<usize>().ok()),
                 "file": task.file,
                 "isPassed": standing == "pass",
                 "standing": standing,
@@ -59,7 +60,7 @@ pub async fn state(visit: Visit) -> Reply {
             "isRoom": is_a_room,
             "files": files.collect::<Vec<_>>(),
             "tasks": tasks.collect::<Vec<_>>(),
-            "next": learner.project.current_milestone()?,
+            "next": learner.project.current_milestone(GrowingProgram::Game)?,
         })))
     });
     reading.await

@@ -13,6 +13,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::{fs, path};
 
 use set_by_step::stage::{Error, quoted};
+use set_by_step_class::course::GrowingProgram;
 use set_by_step_class::files::{self, Lock, cannot_write, file};
 use set_by_step_class::handout::{self, Choice};
 use set_by_step_class::judging::compiling::library::stamp;
@@ -39,10 +40,12 @@ pub struct TaskState {
     pub title: &'static str,
     /// The file that its answer starts from.
     pub file: String,
-    /// Whether it is a milestone of the game, or else an exercise.
+    /// Whether it is a milestone of a program, or else an exercise.
     pub is_a_milestone: bool,
-    /// The step that it belongs to, if any.
-    pub step: Option<usize>,
+    /// The name of the chapter that it belongs to, if any, as in `step4` or `pixel2`.
+    pub chapter: Option<String>,
+    /// Whether it is a milestone that its program has reached, by a pass or by catching up.
+    pub is_reached: bool,
     /// Whether the project keeps a program that passed this milestone.
     pub is_kept: bool,
     /// How many of its hints have been asked for.
@@ -53,13 +56,13 @@ pub struct TaskState {
 
 impl TaskState {
     pub fn untried(task: Task) -> TaskState {
-        let in_its_id = task.id().strip_prefix("step").and_then(|rest| rest.get(..1)?.parse().ok());
         TaskState {
             id: task.id(),
             title: task.title(),
             file: task.file(),
             is_a_milestone: task.milestone().is_some(),
-            step: task.milestone().map(Milestone::step).or(in_its_id),
+            chapter: task.chapter().map(|it| it.program().chapter(it.step())),
+            is_reached: false,
             is_kept: false,
             hints_given: 0,
             hint_count: task.hints().len(),
@@ -88,6 +91,9 @@ impl LiveProject {
         let project = self.current()?;
         let state = |task: Task| TaskState {
             is_kept: task.milestone().is_some_and(|milestone| project.has_passed(milestone)),
+            is_reached: task
+                .milestone()
+                .is_some_and(|it| it.step() <= project.step_reached(it.program())),
             hints_given: project.hints_given(task),
             hint_count: project.hints(task).len(),
             ..TaskState::untried(task)
@@ -95,14 +101,12 @@ impl LiveProject {
         Ok(project.tasks().map(state).collect())
     }
 
-    /// The last step that the game has finished, by a pass or by catching up.
-    pub fn step_reached(&self) -> Result<usize, Error> {
-        Ok(self.current()?.step_reached())
-    }
-
-    /// The ID of the milestone to work on.
-    pub fn current_milestone(&self) -> Result<Option<&'static str>, Error> {
-        Ok(self.current()?.current_milestone().map(Milestone::id))
+    /// The ID of the milestone to work on in `program`.
+    pub fn current_milestone(
+        &self,
+        program: GrowingProgram,
+    ) -> Result<Option<&'static str>, Error> {
+        Ok(self.current()?.current_milestone(program).map(Milestone::id))
     }
 
     /// Does `class hint`.

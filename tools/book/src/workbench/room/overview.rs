@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
+use set_by_step_class::course::GrowingProgram;
 
 use super::state::Room;
 use crate::questions::Summary;
@@ -26,7 +27,9 @@ pub fn of(room: &Room, now: Time) -> Value {
         room.students.iter().zip(&progress).map(|(one, own)| student(one, own, &week, now));
     let tasks = room.folder.tasks().into_iter().map(|task| {
         let is_this_week = week.iter().any(|id| id == task.id);
-        json!({ "id": task.id, "title": task.title, "step": task.step, "isThisWeek": is_this_week })
+        let step =
+            task.chapter.as_deref().and_then(|it| it.strip_prefix("step")?.parse::<usize>().ok());
+        json!({ "id": task.id, "title": task.title, "step": step, "isThisWeek": is_this_week })
     });
     let questions = room.workbench.questions.iter().filter_map(|one| answers(one, &progress));
     json!({
@@ -78,12 +81,13 @@ fn task_at_hand(
     tasks_so_far: &[(TaskState, String)],
 ) -> Option<&'static str> {
     let (file, mut tasks) = (progress.file.as_deref()?, tasks_so_far.iter().map(|(task, _)| task));
-    if !file.starts_with("src/") {
+    let is_in = |program: &GrowingProgram| file.starts_with(program.either("src/", "pixels/"));
+    let Some(program) = GrowingProgram::ALL.into_iter().find(is_in) else {
         return tasks.find(|task| task.file == file).map(|task| task.id);
-    }
+    };
     let failing = progress.failing.as_ref().map(|failing| &*failing.task);
-    let failing = tasks.find(|task| task.is_a_milestone && Some(task.id) == failing);
-    failing.map(|task| task.id).or(student.project.current_milestone().ok()?)
+    let failing = tasks.find(|task| task.file == program.root() && Some(task.id) == failing);
+    failing.map(|task| task.id).or(student.project.current_milestone(program).ok()?)
 }
 
 fn is_here(progress: &Progress, now: Time) -> bool {

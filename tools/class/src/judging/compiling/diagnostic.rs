@@ -173,8 +173,8 @@ fn is_for_the_student(section: &[&str]) -> bool {
         "on by default",
         "`let _ = ...`",
     ];
-    let is_theirs = |path: &str| path.starts_with("exercises/") || path.starts_with("src/");
-    let is_elsewhere = |line: &&str| path_in(line).is_some_and(|path| !is_theirs(&path));
+    let is_theirs = |file: String| SourceSpan { file, ..SourceSpan::default() }.is_the_students();
+    let is_elsewhere = |line: &&str| path_in(line).is_some_and(|path| !is_theirs(path));
     !section.iter().any(is_elsewhere) && !ASIDES.iter().any(|aside| section[0].contains(aside))
 }
 

@@ -36,6 +36,9 @@ pub const FLAGS: [&str; 8] = [
     "-Funsafe_code",
 ];
 
+/// The argument for a crate that is not to have our library.
+pub const STANDS_ALONE: &str = "--cfg=stands_alone";
+
 /// The root of the crate that every exercise's checks share.
 const HARNESS: &str = "pub mod kit;\npub mod runner;\n";
 const HARNESS_FILE: &str = "libharness.rlib";
@@ -133,7 +136,10 @@ impl Compiler {
             Some(sandbox) => sandbox.for_compiling(rustc, folder),
             None => Command::new(rustc),
         };
-        rustc.args(FLAGS).args(self.library.flags()).args(arguments);
+        rustc.args(FLAGS).args(arguments);
+        if !arguments.contains(&STANDS_ALONE) {
+            rustc.args(self.library.flags());
+        }
         Ok(Diagnostics::of(&process::run(rustc, folder, "", TIME_TO_COMPILE)?))
     }
 

@@ -79,7 +79,10 @@ pub fn first_steps(row: &Row) -> Option<Vec<String>> {
     let task = row.results.first().filter(|_| row.has_not_started())?.item.task;
     let (id, title, file) = (task.id(), task.title(), task.file());
     let what = match task.milestone() {
-        Some(milestone) => format!("The book's step {} leads you through it.", milestone.step()),
+        Some(milestone) => {
+            let step = milestone.program().step_in_words(milestone.step());
+            format!("The book's {step} leads you through it.")
+        }
         None => "Its first lines say what to do.".to_owned(),
     };
     Some(vec![

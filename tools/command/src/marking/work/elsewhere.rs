@@ -54,8 +54,11 @@ impl Stray<'_> {
 /// named after a task.
 fn strays<'a>(files: &Files<'a>, reader: &Reader) -> Vec<Stray<'a>> {
     let unnamed = files.unnamed();
-    let games: HashSet<&str> =
-        unnamed.clone().filter(|entry| is_main(entry)).map(Entry::folder).collect();
+    let games: HashSet<&str> = unnamed
+        .clone()
+        .filter(|entry| is_main(entry) || entry.name() == "lib.rs")
+        .map(Entry::folder)
+        .collect();
     let has_a_home = |entry: &Entry| {
         files.projects.is_in_game(entry)
             || files.projects.is_in_examples(entry)

@@ -9,6 +9,7 @@ use super::reader::{Neighbour, Reader};
 use super::sent_answer::{Found, SentAnswer};
 use crate::marking::download::{Content, Entry, format_of, narrow};
 use crate::marking::file_names::{is_module_or_its_folder, is_rust, original_stem, task_named};
+use set_by_step_class::course::GrowingProgram;
 use set_by_step_class::project::caught_up;
 use set_by_step_class::tasks::{Catalogue, Task};
 
@@ -45,7 +46,10 @@ impl<'a> Files<'a> {
 
     /// Reads each answer to `task` that has to be judged.
     pub fn versions(&self, task: Task, reader: &mut Reader) -> Found {
-        let mains = if task.milestone().is_some() { self.programs(task) } else { self.named(task) };
+        let mains = match task.milestone() {
+            Some(milestone) => self.programs(task, milestone.program()),
+            None => self.named(task),
+        };
         if mains.len() > MOST_VERSIONS {
             return Err(format!("there are more than {MOST_VERSIONS} versions of it"));
         }
@@ -93,14 +97,36 @@ impl<'a> Files<'a> {
         candidates.map(|&(entry, _)| entry).collect()
     }
 
-    /// The `main.rs` of each program that may pass a milestone, or the file that is named after it.
+    /// The root of each `program` that may pass a milestone, or the file that is named after it.
     /// The copy that was kept when it passed comes first, and those for other milestones are left out.
-    fn programs(&self, task: Task) -> Vec<&'a Entry> {
-        let mains = self.candidates.iter().map(|&(entry, _)| entry).filter(|entry| is_main(entry));
+    fn programs(&self, task: Task, program: GrowingProgram) -> Vec<&'a Entry> {
+        let entries = self.candidates.iter().map(|&(entry, _)| entry);
+        let mains = entries.filter(|entry| self.root_of(entry) == Some(program));
         let is_kept = |entry: &&Entry| entry.folder().rsplit('/').nth(2) == Some("milestones");
         let (mut kept, others): (Vec<&Entry>, Vec<&Entry>) = mains.partition(is_kept);
         kept.retain(|entry| entry.folder().rsplit('/').nth(1) == Some(task.id()));
         [kept, self.named(task), others].concat()
+    }
+
+    /// The program that the judge would start at `entry`, if any.
+    fn root_of(&self, entry: &Entry) -> Option<GrowingProgram> {
+        let by_name = match original_stem(entry.name())?.as_str() {
+            "main" => GrowingProgram::Game,
+            "lib" => GrowingProgram::Pixels,
+            _ => return None,
+        };
+        // Part two has a `main.rs` too, which does without our library.
+        let is_the_library = |other: &Entry| {
+            other.folder() == entry.folder()
+                && original_stem(other.name()).is_some_and(|stem| stem == "lib")
+        };
+        let program = self.projects.program_of(entry).unwrap_or_else(|| {
+            let is_of_pixels = by_name == GrowingProgram::Pixels
+                || self.entries.iter().any(is_the_library)
+                    && !text_of(entry).contains("set_by_step");
+            if is_of_pixels { GrowingProgram::Pixels } else { GrowingProgram::Game }
+        });
+        (program == by_name).then_some(program)
     }
 
     /// The files that `main` might need. In a project those are the files beside and below it. Of
@@ -110,7 +136,10 @@ impl<'a> Files<'a> {
         let neighbour = |&(entry, named): &(&'a Entry, Option<Task>)| {
             let name =
                 entry.path.strip_prefix(main.folder()).filter(|_| entry.path != main.path)?;
-            let name = if is_in_project || name.split('/').all(is_module_or_its_folder) {
+            // Part two's font is sent along with its source.
+            let is_a_font = task.file() == GrowingProgram::Pixels.root() && !is_rust(name);
+            let name = if is_in_project || is_a_font || name.split('/').all(is_module_or_its_folder)
+            {
                 name.to_owned()
             } else if name == entry.name() && is_rust(name) {
                 original_stem(name)? + ".rs"
