@@ -10,8 +10,9 @@ use tempfile::TempDir;
 
 use super::sheet::Sheet;
 use super::uploads::{self, Upload};
-use set_by_step_class::course::steps;
+use set_by_step_class::files;
 use set_by_step_class::judging::{Answer, Check, Status, Verdict, Verdicts};
+use set_by_step_class::tasks::Milestone;
 use set_by_step_command::command_line;
 use set_by_step_command::marking::{self, Examiner, term};
 
@@ -130,17 +131,21 @@ fn verdict(answer: &Answer) -> Verdict {
         let verdict = Verdict::new(Status::Wrong, format!("Checking that it works.\n{detail}"));
         Verdict { checks: (1..=of).map(check).collect(), ..verdict }
     };
-    let is_at_its_step = |step: usize| {
+    let is_at_its_step = |milestone: Milestone| {
+        let program = milestone.program();
+        let mut books =
+            files::within(program.package().as_ref(), &program.at_step(milestone.step()));
+        books.retain(|(path, _)| path.starts_with(program.src()));
         let names = |files: &[(PathBuf, Vec<u8>)]| {
             files.iter().map(|(path, _)| path.clone()).collect::<std::collections::BTreeSet<_>>()
         };
-        names(files) == names(&steps::program(step))
+        names(files) == names(&books)
     };
     if answer.is_untouched() {
         Verdict::new(Status::Unfinished, String::new())
     } else if let Some((_, percent)) = text.trim_end().split_once("// EARNS ") {
         wrong("It is partly right.", percent.parse().unwrap(), 100)
-    } else if answer.task.milestone().is_some_and(|milestone| !is_at_its_step(milestone.step())) {
+    } else if answer.task.milestone().is_some_and(|milestone| !is_at_its_step(milestone)) {
         wrong("It is another step.", 0, 1)
     } else if let Some(worth) =
         ["28", "29"].iter().find(|it| text.contains(&format!("{it} * number")))
@@ -155,7 +160,9 @@ fn verdict(answer: &Answer) -> Verdict {
         && !text.contains("length + 1")
     {
         wrong("The chain does not grow.", 2, 3)
-    } else if !text.contains("fn main") || text.contains("mod helper;") && files.len() == 1 {
+    } else if !text.contains("fn main") && !files[0].0.ends_with("lib.rs")
+        || text.contains("mod helper;") && files.len() == 1
+    {
         Verdict::new(Status::CompileError, "error: it is not a program".to_owned())
     } else {
         Verdict::new(Status::Pass, String::new())

@@ -1,5 +1,7 @@
 //! The teacher's list: its columns, weights and partial credit, milestones, and matching answers.
 
+use set_by_step_class::course::GrowingProgram;
+
 use super::in_process::Teacher;
 use super::uploads::{DIGITS, TWINS, Upload, edited, file, half_right, project, under};
 use super::{program, solved, untouched};
@@ -173,4 +175,38 @@ fn a_task_that_few_have_sent_is_pointed_out() {
     assert!(report.contains("Most of the class has no answer to step5a_spread."), "{report}");
     assert!(report.contains(" A (1) ") && report.contains(" B (2) "), "{report}");
     assert!(report.contains("'worksheet.csv' is no student's"), "{report}");
+}
+
+#[test]
+fn part_two_is_read_from_a_project_or_alone_and_never_taken_for_the_game() {
+    let package = |step: usize| -> Vec<Upload> {
+        let files = GrowingProgram::Pixels.at_step(step).into_iter();
+        let files = files.map(|(path, bytes)| file(path.to_str().unwrap(), bytes));
+        files.chain([file("Cargo.toml", "")]).collect()
+    };
+    let project = [
+        vec![file("class.toml", ""), file("milestones/caught-up.txt", "9\npixel5b\n")],
+        under("src/", program(1)),
+        under("pixels/", package(5)),
+    ];
+    let loose = package(5).into_iter();
+    let loose = loose.filter_map(|(path, bytes)| Some(file(path.strip_prefix("src/")?, bytes)));
+    let class = [
+        under("alone/pixels/", package(5)),
+        under("behind/", package(4)),
+        under("loose/", loose.collect()),
+        under("whole/", project.concat()),
+    ];
+    let teacher = Teacher::with(&under("class/", class.concat()));
+
+    let marks = teacher.marks("class --only game1,pixel5");
+    assert_eq!(marks.column("pixel5"), ["pass", "wrong answer", "pass", "pass"]);
+    assert_eq!(marks.column("game1"), ["missing", "missing", "missing", "pass"]);
+    assert_eq!(marks.cell("alone", "note"), "missing: game1; pixel5 matches the book's program");
+    marks.assert_row(
+        "whole",
+        "2",
+        &["pixel5 matches the book's program, and came by catch-up pixel5b"],
+    );
+    assert!(!marks.cell("whole", "note").contains("not read"));
 }

@@ -3,6 +3,7 @@
 //! Only what needs a compiler is here. Most slips are tried on the referee directly, in
 //! `src/command/class/judging/milestones/tests`.
 
+mod pixels;
 mod planted;
 
 use std::fs;
@@ -22,11 +23,15 @@ struct Checked {
 }
 
 fn check(project: &Project, step: usize) -> Checked {
-    let output = project.class(&format!("check game{step} --json")).output();
+    check_milestone(project, &format!("game{step}"))
+}
+
+fn check_milestone(project: &Project, id: &str) -> Checked {
+    let output = project.class(&format!("check {id} --json")).output();
     let rows: Result<Value, _> = String::from_utf8_lossy(&output.stdout).parse();
     let rows = rows.unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
     let field = |name: &str| rows[0][name].as_str().unwrap().to_owned();
-    assert_eq!(field("id"), format!("game{step}"));
+    assert_eq!(field("id"), id);
     assert_eq!(output.status.success(), field("status") == "pass");
     let sign = |part: &Value| if part["passed"] == true { '+' } else { '-' };
     Checked {

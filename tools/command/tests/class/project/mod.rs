@@ -6,6 +6,7 @@ mod game;
 mod handing_out;
 mod interruptions;
 mod own_exercises;
+mod part_two;
 mod updating;
 mod watching;
 
