@@ -8,7 +8,7 @@
 // MINUTES: 10
 // IN THE BOOK: for three columns
 // HINT: Write down the column and the row of places 0 to 7 when there are five columns.
-// HINT: One of your two lists is a saw-tooth and the other a staircase. Which operator makes each?
+// HINT: One of your two lists is a saw-tooth and the other a staircase. Which is `%`, and which `/`?
 // HINT: The column is `place % columns`. Each column starts one card's width and one gap further
 //   on than the last, and `column as f32` lets you multiply by that.
 // SINCE: 0.1

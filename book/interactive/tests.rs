@@ -61,32 +61,27 @@ fn they_say_what_the_chapters_work_out() {
 fn the_shuffles_reach_the_counts_that_step_7_prints() {
     let said = line(&after("shuffles", "1 4 4 4"), "message");
     let (biased, fair) = said.split_once("fair").unwrap();
-    let printed = fs::read_to_string(project_path("book/src/generated/steps-tally.txt")).unwrap();
-    assert_eq!(printed.lines().count(), 7);
-    for row in printed.lines().skip(1) {
-        let [order, first, second] = row.split_whitespace().collect::<Vec<&str>>()[..] else {
-            panic!("{row}")
-        };
-        assert!(biased.contains(&format!("{order} {first}")), "{row}: {said}");
-        assert!(fair.contains(&format!("{order} {second}")), "{row}: {said}");
+    for (said, file) in [(biased, "steps-biased.txt"), (fair, "steps-fair.txt")] {
+        let printed = fs::read_to_string(project_path("book/src/generated").join(file)).unwrap();
+        let counts = printed.trim().replace(['{', '}', '"', ':'], "");
+        assert!(counts.starts_with("ABC ") && said.contains(&counts), "{counts}: {said}");
     }
 }
 
 #[test]
 fn the_lines_that_they_quote_are_the_steps() {
-    for (name, step, count) in [
-        ("place", 1, 4),
-        ("odometer", 4, 5),
-        ("edges", 6, 1),
-        ("shuffles", 7, 3),
-        ("third", 9, 1),
-        ("search", 9, 5),
+    for (name, file, count) in [
+        ("place", "examples/iter1/layout.rs", 4),
+        ("odometer", "examples/iter4/card.rs", 5),
+        ("edges", "examples/iter6/layout.rs", 1),
+        // The biased line is gone by the end of its step, but the program's history has it.
+        ("shuffles", "book/program/deck.rs", 3),
+        ("third", "examples/iter9/rules.rs", 1),
+        ("search", "examples/iter9/solver.rs", 5),
     ] {
-        let files = fs::read_dir(project_path(&format!("examples/iter{step}"))).unwrap();
-        let source: String =
-            files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+        let source = fs::read_to_string(project_path(file)).unwrap();
         for quoted in &code(&start(name))[..count] {
-            assert!(source.contains(quoted), "step {step} has no {quoted}");
+            assert!(source.contains(quoted), "{file} has no {quoted}");
         }
     }
 }

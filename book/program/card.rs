@@ -41,7 +41,7 @@ impl Feature {
 /// One of the 81 cards, kept as its index in the unshuffled deck.
 // from 4b
 // until 5c | #[derive(Clone, Copy)]
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 // from 4a
 pub struct Card(usize);
 
@@ -93,35 +93,44 @@ impl Card {
         code
     }
 
-    // from 4c
-    /// The card's name, such as "three green striped rectangles".
-    pub fn words(self) -> String {
-        let [number, colour, fill, shape] = self.digits();
-        let words = [WORDS[0][number], WORDS[1][colour], WORDS[2][fill], WORDS[3][shape]];
-        let plural = if number == 0 { "" } else { "s" };
-        words.join(" ") + plural
-    }
+    // 4c..5c | /// The card's name, such as "three green striped rectangles".
+    //        | pub fn words(self) -> String {
+    //        |     let [number, colour, fill, shape] = self.digits();
+    //        |     let words = [WORDS[0][number], WORDS[1][colour], WORDS[2][fill], WORDS[3][shape]];
+    //        |     let plural = if number == 0 { "" } else { "s" };
+    //        |     words.join(" ") + plural
+    //        | }
 }
 
 // from 5c
-impl fmt::Debug for Card {
+impl fmt::Display for Card {
+    /// The card's name, such as "three green striped rectangles".
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.words())
+        let [number, colour, fill, shape] = self.digits();
+        let words = [WORDS[0][number], WORDS[1][colour], WORDS[2][fill], WORDS[3][shape]];
+        let plural = if number == 0 { "" } else { "s" };
+        write!(f, "{}{plural}", words.join(" "))
     }
 }
 
 // from 4
-#[test]
-fn every_index_survives_the_trip_through_its_digits() {
-    for index in 0..Card::COUNT {
-        let [number, colour, fill, shape] = Card::from_index(index).digits();
-        assert_eq!(27 * number + 9 * colour + 3 * fill + shape, index);
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-#[test]
-fn card_66_is_three_green_striped_rectangles() {
-    let card = Card::from_index(66);
-    assert_eq!(card.code(), "3GSD");
-    assert_eq!(card.words(), "three green striped rectangles");
+    #[test]
+    fn every_index_survives_the_trip_through_its_digits() {
+        for index in 0..Card::COUNT {
+            let [number, colour, fill, shape] = Card::from_index(index).digits();
+            assert_eq!(27 * number + 9 * colour + 3 * fill + shape, index);
+        }
+    }
+
+    #[test]
+    fn card_66_is_three_green_striped_rectangles() {
+        let card = Card::from_index(66);
+        assert_eq!(card.code(), "3GSD");
+        // until 5c | assert_eq!(card.words(), "three green striped rectangles");
+        assert_eq!(card.to_string(), "three green striped rectangles");
+    }
 }

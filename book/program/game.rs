@@ -1,4 +1,4 @@
-// from 8b
+// from 8a
 //! A game in progress. It knows the rules, and nothing of how it is shown.
 
 use std::fmt;
@@ -44,7 +44,7 @@ impl fmt::Display for Miss {
     }
 }
 
-// from 8b
+// from 8a
 /// The fields are private, so a view can change them only by making a move.
 pub struct Game {
     /// The next card to be dealt is the last, where `pop` finds it.
@@ -58,7 +58,7 @@ impl Game {
     pub fn new(mut deck: Vec<Card>) -> Game {
         deck.reverse();
         let table = (0..USUAL_SIZE).map(|_| deck.pop()).collect();
-        // 8b..9b | Game { deck, table, found: 0 }
+        // 8a..9b | Game { deck, table, found: 0 }
         // from 9b
         let mut game = Game { deck, table, found: 0 };
         game.top_up();
@@ -88,9 +88,9 @@ impl Game {
         places.map(|place| self.table[place].expect("a hole cannot be picked"))
     }
 
-    // 8b..8c | /// Replaces three cards from the deck. An empty deck gives `None`, which is a hole.
+    // 8a..8c | /// Replaces three cards from the deck. An empty deck gives `None`, which is a hole.
     // 8c..8e | /// Takes the cards in `places`, if they are a set.
-    // 8b..8e | pub fn take(&mut self, mut places: [usize; 3]) {
+    // 8a..8e | pub fn take(&mut self, mut places: [usize; 3]) {
     // from 8e
     /// Takes the cards in `places` if they are a set, or says why they are not.
     pub fn take(&mut self, mut places: [usize; 3]) -> Result<(), Miss> {
@@ -102,9 +102,9 @@ impl Game {
             // from 8e
             return Err(Miss { cards });
         }
-        // from 8b
+        // from 8a
         places.sort();
-        // 8b..8h | for place in places {
+        // 8a..8h | for place in places {
         //        |     self.table[place] = self.deck.pop();
         // from 8h
         if self.table.len() > USUAL_SIZE {
@@ -117,7 +117,7 @@ impl Game {
                 self.table[place] = self.deck.pop();
             }
         }
-        // from 8b
+        // from 8a
         self.found += 1;
         // from 9b
         self.top_up();
@@ -147,12 +147,17 @@ impl Game {
 }
 
 // from 8
-#[test]
-fn a_miss_takes_nothing_and_a_set_scores() {
-    // Unshuffled, the table begins 1RLD 1RLS 1RLO 1RSD.
-    let mut game = Game::new((0..Card::COUNT).map(Card::from_index).collect());
-    let miss = game.take([0, 1, 3]).expect_err("these are not a set");
-    assert_eq!(miss.failing(), [Feature::Fill, Feature::Shape]);
-    assert_eq!(game.take([0, 1, 2]), Ok(()));
-    assert_eq!((game.found(), game.cards_in_deck()), (1, 66));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_miss_takes_nothing_and_a_set_scores() {
+        // Unshuffled, the table begins 1RLD 1RLS 1RLO 1RSD.
+        let mut game = Game::new((0..Card::COUNT).map(Card::from_index).collect());
+        let miss = game.take([0, 1, 3]).expect_err("these are not a set");
+        assert_eq!(miss.failing(), [Feature::Fill, Feature::Shape]);
+        assert_eq!(game.take([0, 1, 2]), Ok(()));
+        assert_eq!((game.found(), game.cards_in_deck()), (1, 66));
+    }
 }

@@ -16,7 +16,6 @@ mod rules;
 mod shapes;
 mod solver;
 mod table;
-// 7a..8a | mod tally;
 
 // until 9b | use set_by_step::raster::{Canvas, Ink, Point, Size, point};
 use set_by_step::raster::{Canvas, Ink, Point, Size};
@@ -32,7 +31,6 @@ use crate::game::Game;
 // until 8b | use crate::layout::{PLACES, TABLE, place_at, place_rect};
 use crate::layout::TABLE;
 use crate::picker::Picker;
-// 7a..8a | use crate::tally::{biased_shuffle, tally};
 
 const FELT: Ink = Ink::rgb(0x1F4046);
 // from 6h
@@ -48,7 +46,6 @@ const PANEL_WIDTH: f32 = 376.0;
 //        |     "In a set, each feature is the same on all three cards, or different on all three.",
 // 8g..9b |     "If you see no set, say so, and three more cards are dealt.",
 // 7d..9d | ];
-// 7a..8a | const TALLY_FLAG: Flag = Flag::switch("tally", "Count how two shuffles come out, and exit");
 // 8g..9b | const BUTTON_GAP: f32 = 12.0;
 //        | const NO_SET: Button = Button {
 //        |     rect: NEW_GAME.rect.moved(point(NEW_GAME.rect.width + BUTTON_GAP, 0.0)),
@@ -180,9 +177,7 @@ impl Program for App {
     // until 8g | const BUTTONS: &[Button] = &[NEW_GAME];
     // until 9b | const BUTTONS: &[Button] = &[NEW_GAME, NO_SET];
     const BUTTONS: &[Button] = &[NEW_GAME];
-    // from 7a
-    // until 7f | const FLAGS: &[Flag] = &[TALLY_FLAG];
-    // until 8a | const FLAGS: &[Flag] = &[CARDS_FLAG, TALLY_FLAG];
+    // from 7f
     const FLAGS: &[Flag] = &[CARDS_FLAG];
 
     // 6a..7c | fn start(_setup: &Setup) -> Result<App, Error> {
@@ -267,20 +262,6 @@ impl Program for App {
         // until 8b | table::locate(&self.table, name)
         table::locate(self.game.table(), name)
     }
-
-    // 7a..8a | fn report(setup: &Setup) -> Result<Option<String>, Error> {
-    //        |     if !setup.has(TALLY_FLAG) {
-    //        |         return Ok(None);
-    //        |     }
-    // 7a..7b |     let mut text = String::from("order  biased\n");
-    // 7b..8a |     let fair = tally(deck::shuffle, setup.seed);
-    //        |     let mut text = String::from("order  biased    fair\n");
-    // 7a..8a |     for (order, biased) in tally(biased_shuffle, setup.seed) {
-    // 7a..7b |         text += &format!("{order:5} {biased:7}\n");
-    // 7b..8a |         text += &format!("{order:5} {biased:7} {:7}\n", fair[&order]);
-    // 7a..8a |     }
-    //        |     Ok(Some(text))
-    //        | }
 }
 
 fn main() {
@@ -289,27 +270,29 @@ fn main() {
 
 // from 6
 #[cfg(test)]
-// until 7 | const SCRIPT: &str = "pick a \n pick b \n pick c \n pick e \n pick g \n move 500 350";
-// until 8 | const SCRIPT: &str = "pick a \n pick b \n pick c \n pick e";
-// until 9 | const SCRIPT: &str = "key + \n pick a \n pick b \n pick c";
-const SCRIPT: &str = "pick a \n pick b \n pick c \n pick e";
+mod tests {
+    use set_by_step::testing::{assert_picture, assert_state, play};
 
-#[test]
-fn the_picture_is_unchanged() {
-    use set_by_step::testing::{assert_picture, play};
+    use super::*;
 
-    // until 7 | assert_picture!("step6", play::<App>(1, SCRIPT).picture(1.0));
-    // until 8 | assert_picture!("step7", play::<App>(1, SCRIPT).picture(1.0));
-    // until 9 | assert_picture!("step8", play::<App>(1, SCRIPT).picture(1.0));
-    assert_picture!("step9", play::<App>(1, SCRIPT).picture(1.0));
-}
+    // until 7 | const SCRIPT: &str = "pick a \n pick b \n pick c \n pick e \n pick g \n move 500 350";
+    // until 8 | const SCRIPT: &str = "pick a \n pick b \n pick c \n pick e";
+    // until 9 | const SCRIPT: &str = "key + \n pick a \n pick b \n pick c";
+    const SCRIPT: &str = "pick a \n pick b \n pick c \n pick e";
 
-#[test]
-fn the_text_is_unchanged() {
-    use set_by_step::testing::{assert_state, play};
+    #[test]
+    fn the_picture_is_unchanged() {
+        // until 7 | assert_picture!("step6", play::<App>(1, SCRIPT).picture(1.0));
+        // until 8 | assert_picture!("step7", play::<App>(1, SCRIPT).picture(1.0));
+        // until 9 | assert_picture!("step8", play::<App>(1, SCRIPT).picture(1.0));
+        assert_picture!("step9", play::<App>(1, SCRIPT).picture(1.0));
+    }
 
-    // until 7 | assert_state!("step6", play::<App>(1, SCRIPT).describe());
-    // until 8 | assert_state!("step7", play::<App>(1, SCRIPT).describe());
-    // until 9 | assert_state!("step8", play::<App>(1, SCRIPT).describe());
-    assert_state!("step9", play::<App>(1, SCRIPT).describe());
+    #[test]
+    fn the_text_is_unchanged() {
+        // until 7 | assert_state!("step6", play::<App>(1, SCRIPT).describe());
+        // until 8 | assert_state!("step7", play::<App>(1, SCRIPT).describe());
+        // until 9 | assert_state!("step8", play::<App>(1, SCRIPT).describe());
+        assert_state!("step9", play::<App>(1, SCRIPT).describe());
+    }
 }

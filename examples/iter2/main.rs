@@ -7,7 +7,7 @@ use set_by_step::raster::{Canvas, Ink};
 use set_by_step::stage;
 
 use crate::layout::{PLACES, TABLE, place_rect};
-use crate::shapes::{OUTLINE_WIDTH, overlay};
+use crate::shapes::{OUTLINE_WIDTH, Shape, overlay};
 
 const FELT: Ink = Ink::rgb(0x1F4046);
 const IVORY: Ink = Ink::rgb(0xFFFDF7);
@@ -23,11 +23,12 @@ fn draw(canvas: &mut Canvas) {
             1 => shapes::TWO,
             _ => shapes::THREE,
         };
-        let polygon = match place / 3 {
-            0 => shapes::RECTANGLE,
-            1 => shapes::X,
-            _ => shapes::O,
+        let shape = match place / 3 {
+            0 => Shape::Rectangle,
+            1 => Shape::X,
+            _ => Shape::O,
         };
+        let polygon = shapes::polygon(shape);
         for &offset in offsets {
             let corners = overlay(rect.centre(), offset, polygon);
             canvas.stroke(&corners, OUTLINE_WIDTH, FELT);

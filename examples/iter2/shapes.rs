@@ -10,18 +10,33 @@ pub const TWO: &[Point] = &[point(-26.0, 0.0), point(26.0, 0.0)];
 pub const THREE: &[Point] = &[point(-52.0, 0.0), point(0.0, 0.0), point(52.0, 0.0)];
 
 // Each shape is a list of corners around its own middle, (0, 0).
-pub const RECTANGLE: &[Point] =
+const RECTANGLE: &[Point] =
     &[point(-17.0, -32.0), point(17.0, -32.0), point(17.0, 32.0), point(-17.0, 32.0)];
 
 #[rustfmt::skip]
-pub const X: &[Point] = &[
+const X: &[Point] = &[
     point(0.0, -17.0), point(8.0, -32.0), point(21.0, -24.0),
     point(9.0, 0.0), point(21.0, 24.0), point(8.0, 32.0),
     point(0.0, 17.0), point(-8.0, 32.0), point(-21.0, 24.0),
     point(-9.0, 0.0), point(-21.0, -24.0), point(-8.0, -32.0),
 ];
 
-pub const O: &[Point] = &ellipse(20.0, 33.0);
+const O: &[Point] = &ellipse(20.0, 33.0);
+
+pub enum Shape {
+    Rectangle,
+    X,
+    O,
+}
+
+/// The corners of a shape.
+pub fn polygon(shape: Shape) -> &'static [Point] {
+    match shape {
+        Shape::Rectangle => RECTANGLE,
+        Shape::X => X,
+        Shape::O => O,
+    }
+}
 
 /// Adds the three overlays. It neither knows nor cares who chose them.
 pub fn overlay(card: Point, offset: Point, polygon: &[Point]) -> Vec<Point> {

@@ -29,9 +29,14 @@ fn main() {
     stage::show("Step 3: colour and fill", TABLE, draw);
 }
 
-#[test]
-fn the_picture_is_unchanged() {
+#[cfg(test)]
+mod tests {
     use set_by_step::testing::{assert_picture, picture};
 
-    assert_picture!("step3", picture(TABLE, draw));
+    use super::*;
+
+    #[test]
+    fn the_picture_is_unchanged() {
+        assert_picture!("step3", picture(TABLE, draw));
+    }
 }

@@ -49,17 +49,22 @@ impl Card {
     }
 }
 
-#[test]
-fn every_index_survives_the_trip_through_its_digits() {
-    for index in 0..Card::COUNT {
-        let [number, colour, fill, shape] = Card::from_index(index).digits();
-        assert_eq!(27 * number + 9 * colour + 3 * fill + shape, index);
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-#[test]
-fn card_66_is_three_green_striped_rectangles() {
-    let card = Card::from_index(66);
-    assert_eq!(card.code(), "3GSD");
-    assert_eq!(card.words(), "three green striped rectangles");
+    #[test]
+    fn every_index_survives_the_trip_through_its_digits() {
+        for index in 0..Card::COUNT {
+            let [number, colour, fill, shape] = Card::from_index(index).digits();
+            assert_eq!(27 * number + 9 * colour + 3 * fill + shape, index);
+        }
+    }
+
+    #[test]
+    fn card_66_is_three_green_striped_rectangles() {
+        let card = Card::from_index(66);
+        assert_eq!(card.code(), "3GSD");
+        assert_eq!(card.words(), "three green striped rectangles");
+    }
 }

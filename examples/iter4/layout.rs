@@ -25,9 +25,14 @@ pub fn place_rect(place: usize) -> Rect {
     Rect::new(x, y, CARD.width, CARD.height)
 }
 
-#[test]
-fn the_last_card_is_a_margin_away_from_the_far_corner() {
-    let last = place_rect(PLACES - 1);
-    assert_eq!(last.right() + MARGIN, TABLE.width);
-    assert_eq!(last.bottom() + MARGIN, TABLE.height);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_card_is_a_margin_away_from_the_far_corner() {
+        let last = place_rect(PLACES - 1);
+        assert_eq!(last.right() + MARGIN, TABLE.width);
+        assert_eq!(last.bottom() + MARGIN, TABLE.height);
+    }
 }

@@ -41,16 +41,19 @@ fn main() {
     stage::show_and_tell("Step 4: every card is a number", TABLE, draw, describe);
 }
 
-#[test]
-fn the_picture_is_unchanged() {
-    use set_by_step::testing::{assert_picture, picture};
+#[cfg(test)]
+mod tests {
+    use set_by_step::testing::{assert_picture, assert_state, picture};
 
-    assert_picture!("step4", picture(TABLE, draw));
-}
+    use super::*;
 
-#[test]
-fn the_text_is_unchanged() {
-    use set_by_step::testing::assert_state;
+    #[test]
+    fn the_picture_is_unchanged() {
+        assert_picture!("step4", picture(TABLE, draw));
+    }
 
-    assert_state!("step4", describe());
+    #[test]
+    fn the_text_is_unchanged() {
+        assert_state!("step4", describe());
+    }
 }

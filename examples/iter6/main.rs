@@ -72,18 +72,20 @@ fn main() {
 }
 
 #[cfg(test)]
-const SCRIPT: &str = "pick a \n pick b \n pick c \n pick e \n pick g \n move 500 350";
+mod tests {
+    use set_by_step::testing::{assert_picture, assert_state, play};
 
-#[test]
-fn the_picture_is_unchanged() {
-    use set_by_step::testing::{assert_picture, play};
+    use super::*;
 
-    assert_picture!("step6", play::<App>(1, SCRIPT).picture(1.0));
-}
+    const SCRIPT: &str = "pick a \n pick b \n pick c \n pick e \n pick g \n move 500 350";
 
-#[test]
-fn the_text_is_unchanged() {
-    use set_by_step::testing::{assert_state, play};
+    #[test]
+    fn the_picture_is_unchanged() {
+        assert_picture!("step6", play::<App>(1, SCRIPT).picture(1.0));
+    }
 
-    assert_state!("step6", play::<App>(1, SCRIPT).describe());
+    #[test]
+    fn the_text_is_unchanged() {
+        assert_state!("step6", play::<App>(1, SCRIPT).describe());
+    }
 }

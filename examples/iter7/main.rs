@@ -8,7 +8,6 @@ mod layout;
 mod picker;
 mod shapes;
 mod table;
-mod tally;
 
 use set_by_step::raster::{Canvas, Ink, Point, Size};
 use set_by_step::set::view::{self, NEW_GAME, Panel};
@@ -18,7 +17,6 @@ use set_by_step::stage::{self, Button, Error, Event, Flag, Program, Seed, Setup}
 use crate::card::Card;
 use crate::layout::{PLACES, TABLE};
 use crate::picker::Picker;
-use crate::tally::{biased_shuffle, tally};
 
 const FELT: Ink = Ink::rgb(0x1F4046);
 const MESSAGE_HEIGHT: f32 = 36.0;
@@ -28,7 +26,6 @@ const ADVICE: &[&str] = &[
     "Any three cards count, for now. New ones from the deck take their places.",
     "Run again with --seed and the number below, and you get this very deal.",
 ];
-const TALLY_FLAG: Flag = Flag::switch("tally", "Count how two shuffles come out, and exit");
 
 /// Everything that the program remembers.
 struct App {
@@ -81,7 +78,7 @@ impl Program for App {
         ("Enter, Space", "Select or deselect that card"),
     ];
     const BUTTONS: &[Button] = &[NEW_GAME];
-    const FLAGS: &[Flag] = &[CARDS_FLAG, TALLY_FLAG];
+    const FLAGS: &[Flag] = &[CARDS_FLAG];
 
     fn start(setup: &Setup) -> Result<App, Error> {
         let first = first_cards_as(setup, Card::from_index)?;
@@ -113,18 +110,6 @@ impl Program for App {
     fn locate(&self, name: &str) -> Option<Point> {
         table::locate(&self.table, name)
     }
-
-    fn report(setup: &Setup) -> Result<Option<String>, Error> {
-        if !setup.has(TALLY_FLAG) {
-            return Ok(None);
-        }
-        let fair = tally(deck::shuffle, setup.seed);
-        let mut text = String::from("order  biased    fair\n");
-        for (order, biased) in tally(biased_shuffle, setup.seed) {
-            text += &format!("{order:5} {biased:7} {:7}\n", fair[&order]);
-        }
-        Ok(Some(text))
-    }
 }
 
 fn main() {
@@ -132,18 +117,20 @@ fn main() {
 }
 
 #[cfg(test)]
-const SCRIPT: &str = "pick a \n pick b \n pick c \n pick e";
+mod tests {
+    use set_by_step::testing::{assert_picture, assert_state, play};
 
-#[test]
-fn the_picture_is_unchanged() {
-    use set_by_step::testing::{assert_picture, play};
+    use super::*;
 
-    assert_picture!("step7", play::<App>(1, SCRIPT).picture(1.0));
-}
+    const SCRIPT: &str = "pick a \n pick b \n pick c \n pick e";
 
-#[test]
-fn the_text_is_unchanged() {
-    use set_by_step::testing::{assert_state, play};
+    #[test]
+    fn the_picture_is_unchanged() {
+        assert_picture!("step7", play::<App>(1, SCRIPT).picture(1.0));
+    }
 
-    assert_state!("step7", play::<App>(1, SCRIPT).describe());
+    #[test]
+    fn the_text_is_unchanged() {
+        assert_state!("step7", play::<App>(1, SCRIPT).describe());
+    }
 }

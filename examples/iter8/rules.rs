@@ -23,17 +23,23 @@ pub fn is_set(cards: [Card; 3]) -> bool {
     Feature::ALL.into_iter().all(|feature| fits(cards, feature))
 }
 
-#[test]
-fn both_rules_agree_on_all_85_320_triples() {
-    let mut sets = 0;
-    for i in 0..Card::COUNT {
-        for j in 0..i {
-            for k in 0..j {
-                let cards = [i, j, k].map(Card::from_index);
-                assert_eq!(is_set(cards), is_set_plainly(cards), "{cards:?}");
-                sets += usize::from(is_set(cards));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_rules_agree_on_all_85_320_triples() {
+        let mut sets = 0;
+        for i in 0..Card::COUNT {
+            for j in 0..i {
+                for k in 0..j {
+                    let cards = [i, j, k].map(Card::from_index);
+                    let [a, b, c] = cards;
+                    assert_eq!(is_set(cards), is_set_plainly(cards), "{a}, {b}, {c}");
+                    sets += usize::from(is_set(cards));
+                }
             }
         }
+        assert_eq!(sets, 1_080);
     }
-    assert_eq!(sets, 1_080);
 }

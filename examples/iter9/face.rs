@@ -3,14 +3,14 @@
 use set_by_step::raster::{Canvas, Point, Rect, Size, point};
 
 use crate::inks::{INK_SHARES, INKS, IVORY, STRIPE_PERIOD};
-use crate::shapes::{self, OUTLINE_WIDTH, overlay};
+use crate::shapes::{self, OUTLINE_WIDTH, Shape, overlay};
 
 pub const CORNER_RADIUS: f32 = 10.0;
 /// The size of card that all our lengths were measured for.
 const FULL_SIZE: Size = Size::new(180.0, 120.0);
 
 const OFFSETS: [&[Point]; 3] = [shapes::ONE, shapes::TWO, shapes::THREE];
-const POLYGONS: [&[Point]; 3] = [shapes::RECTANGLE, shapes::X, shapes::O];
+const SHAPES: [Shape; 3] = [Shape::Rectangle, Shape::X, Shape::O];
 
 /// The same polygon, `zoom` times as large.
 fn scaled(polygon: &[Point], zoom: f32) -> Vec<Point> {
@@ -23,7 +23,7 @@ pub fn draw_card(canvas: &mut Canvas, rect: Rect, indices: [usize; 4]) {
     // On a card that is short for its width, the margins give way faster than the shapes.
     let (across, down) = (rect.width / FULL_SIZE.width, rect.height / FULL_SIZE.height);
     let zoom = across.min(0.75 * down + 0.25 * across);
-    let polygon = scaled(POLYGONS[shape], zoom);
+    let polygon = scaled(shapes::polygon(SHAPES[shape]), zoom);
     canvas.fill(&rect.rounded(CORNER_RADIUS * across), IVORY);
     for &offset in OFFSETS[number] {
         // A whole number of pixels keeps the shapes of a small card equally sharp.
@@ -34,30 +34,37 @@ pub fn draw_card(canvas: &mut Canvas, rect: Rect, indices: [usize; 4]) {
     }
 }
 
-#[test]
-fn open_has_less_ink_than_striped_and_striped_less_than_solid() {
-    let mut inked = [0; 3];
-    for fill in [0, 1, 2] {
-        let mut canvas = Canvas::new(crate::layout::TABLE, 1.0);
-        draw_card(&mut canvas, Rect::new(0.0, 0.0, 180.0, 120.0), [0, 0, fill, 0]);
-        for &pixel in canvas.pixels() {
-            if pixel == INKS[0].pixel() {
-                inked[fill] += 1;
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::card::Card;
+    use crate::layout::TABLE;
+
+    #[test]
+    fn open_has_less_ink_than_striped_and_striped_less_than_solid() {
+        let mut inked = [0; 3];
+        for fill in [0, 1, 2] {
+            let mut canvas = Canvas::new(TABLE, 1.0);
+            draw_card(&mut canvas, Rect::new(0.0, 0.0, 180.0, 120.0), [0, 0, fill, 0]);
+            for &pixel in canvas.pixels() {
+                if pixel == INKS[0].pixel() {
+                    inked[fill] += 1;
+                }
             }
         }
+        assert!(inked[0] < inked[1] && inked[1] < inked[2]);
     }
-    assert!(inked[0] < inked[1] && inked[1] < inked[2]);
-}
 
-#[test]
-fn no_two_cards_look_alike() {
-    use crate::card::Card;
-
-    let mut faces = std::collections::HashSet::new();
-    for index in 0..Card::COUNT {
-        let card = Card::from_index(index);
-        let mut canvas = Canvas::new(FULL_SIZE, 1.0);
-        draw_card(&mut canvas, Rect::new(0.0, 0.0, 180.0, 120.0), card.digits());
-        assert!(faces.insert(canvas.pixels().to_vec()), "{card:?} looks like an earlier card");
+    #[test]
+    fn no_two_cards_look_alike() {
+        let mut faces = HashSet::new();
+        for index in 0..Card::COUNT {
+            let card = Card::from_index(index);
+            let mut canvas = Canvas::new(FULL_SIZE, 1.0);
+            draw_card(&mut canvas, Rect::new(0.0, 0.0, 180.0, 120.0), card.digits());
+            assert!(faces.insert(canvas.pixels().to_vec()), "{card} looks like an earlier card");
+        }
     }
 }

@@ -30,18 +30,23 @@ pub fn place_at(point: Point, places: usize) -> Option<usize> {
     (0..places).find(|&place| place_rect(place, places).contains(point))
 }
 
-#[test]
-fn the_last_card_is_a_margin_away_from_the_far_corner() {
-    let last = place_rect(20, 21);
-    assert_eq!(last.right() + MARGIN, TABLE.width);
-    assert_eq!(last.bottom() + MARGIN, TABLE.height);
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-#[test]
-fn a_hit_ends_exactly_at_the_edge_of_the_card() {
-    let hit = |x: f32, y: f32| place_at(Point { x, y }, 12);
-    assert_eq!(hit(24.0, 24.0), Some(0));
-    assert_eq!(hit(203.9, 143.9), Some(0));
-    assert_eq!(hit(204.0, 100.0), None);
-    assert_eq!(hit(220.0, 160.0), Some(4));
+    #[test]
+    fn the_last_card_is_a_margin_away_from_the_far_corner() {
+        let last = place_rect(20, 21);
+        assert_eq!(last.right() + MARGIN, TABLE.width);
+        assert_eq!(last.bottom() + MARGIN, TABLE.height);
+    }
+
+    #[test]
+    fn a_hit_ends_exactly_at_the_edge_of_the_card() {
+        let hit = |x: f32, y: f32| place_at(Point { x, y }, 12);
+        assert_eq!(hit(24.0, 24.0), Some(0));
+        assert_eq!(hit(203.9, 143.9), Some(0));
+        assert_eq!(hit(204.0, 100.0), None);
+        assert_eq!(hit(220.0, 160.0), Some(4));
+    }
 }

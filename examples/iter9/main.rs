@@ -116,18 +116,20 @@ fn main() {
 }
 
 #[cfg(test)]
-const SCRIPT: &str = "pick a \n pick b \n pick c \n pick e";
+mod tests {
+    use set_by_step::testing::{assert_picture, assert_state, play};
 
-#[test]
-fn the_picture_is_unchanged() {
-    use set_by_step::testing::{assert_picture, play};
+    use super::*;
 
-    assert_picture!("step9", play::<App>(1, SCRIPT).picture(1.0));
-}
+    const SCRIPT: &str = "pick a \n pick b \n pick c \n pick e";
 
-#[test]
-fn the_text_is_unchanged() {
-    use set_by_step::testing::{assert_state, play};
+    #[test]
+    fn the_picture_is_unchanged() {
+        assert_picture!("step9", play::<App>(1, SCRIPT).picture(1.0));
+    }
 
-    assert_state!("step9", play::<App>(1, SCRIPT).describe());
+    #[test]
+    fn the_text_is_unchanged() {
+        assert_state!("step9", play::<App>(1, SCRIPT).describe());
+    }
 }

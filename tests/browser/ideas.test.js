@@ -14,7 +14,7 @@ test("a search for a keyword or a symbol finds where it is taught", async (t) =>
         ["Some", "step6.html#something-or-nothing"],
         ["if let", "step6.html#events"],
         ["?", "step7.html#stacking-the-deck"],
-        ["&mut", "step1.html#lending"],
+        ["&mut", "step1.html#lending-and-borrowing"],
     ]) {
         await page.locator("#mdbook-searchbar").fill("");
         await page.locator(".ideas-found li").first().waitFor({ state: "detached" });
@@ -23,5 +23,5 @@ test("a search for a keyword or a symbol finds where it is taught", async (t) =>
         assert.doesNotMatch(await page.locator(".ideas-found").innerText(), /format!/);
     }
     await page.locator(".ideas-found a").first().click();
-    await page.waitForURL(/step1\.html#lending$/);
+    await page.waitForURL(/step1\.html#lending-and-borrowing$/);
 });

@@ -18,7 +18,8 @@ fn cards_have_the_same_digits_and_names() {
     for theirs in set::Card::all() {
         let card = ours(theirs);
         assert_eq!(Card::from_digits(theirs.digits()), card);
-        assert_eq!((card.code(), card.words()), (theirs.to_string(), theirs.words(Family::Blocks)));
+        assert_eq!(card.code(), theirs.to_string());
+        assert_eq!(card.to_string(), theirs.words(Family::Blocks));
         for (feature, same) in Feature::ALL.into_iter().zip(set::Feature::ALL) {
             assert_eq!(feature.name(), same.name());
             assert_eq!(card.word(feature), same.values(Family::Blocks)[theirs.digit(same)]);

@@ -26,7 +26,6 @@ pub fn figures() -> Vec<Figure> {
         Figure::picture("steps-picked", move || picks().picture()),
         state("steps-picked.txt", picks),
         state("steps-selected.txt", || Run::new("iter6").script("key a\nkey b\nkey c\nkey h")),
-        Figure::text("steps-tally.txt", || Run::new("iter7").seed(1).args(["--tally"]).stdout()),
         state("steps-miss.txt", || Run::new("iter8").seed(1).script("pick a\npick b\npick g\n")),
         state("steps-dealt.txt", || Run::new("iter7").seed(1)),
         state("steps-solved.txt", || Run::new("iter9").seed(1)),

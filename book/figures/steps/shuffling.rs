@@ -1,4 +1,6 @@
-//! The diagram of step 7: the fair shuffle at work.
+//! The figures of step 7: the fair shuffle at work, and how both shuffles come out.
+
+use std::collections::BTreeMap;
 
 use set_by_step::raster::{Canvas, Rect, Size, Text, point};
 use set_by_step::set::view::THEME;
@@ -11,7 +13,24 @@ const LETTERS: [char; 5] = ['A', 'B', 'C', 'D', 'E'];
 const SEED: Seed = Seed(5);
 
 pub fn figures() -> Vec<Figure> {
-    vec![Figure::diagram("steps-fisher-yates", sheet(400.0), draw_fisher_yates)]
+    vec![
+        Figure::diagram("steps-fisher-yates", sheet(400.0), draw_fisher_yates),
+        Figure::text("steps-biased.txt", || counts(|_, dice| dice.roll(3))),
+        Figure::text("steps-fair.txt", || counts(|place, dice| place + dice.roll(3 - place))),
+    ]
+}
+
+/// What the chapter's test prints, of a shuffle that swaps each place with the one it `chooses`.
+fn counts(chooses: fn(usize, &mut Dice) -> usize) -> String {
+    let (mut dice, mut counts) = (Dice::new(Seed(1)), BTreeMap::<String, usize>::new());
+    for _ in 0..27_000 {
+        let mut letters = ['A', 'B', 'C'];
+        for place in 0..letters.len() {
+            letters.swap(place, chooses(place, &mut dice));
+        }
+        *counts.entry(letters.iter().collect()).or_default() += 1;
+    }
+    format!("{counts:?}\n")
 }
 
 /// A row for each turn of the loop. Settled letters are on paper, and the chosen one is ringed.
@@ -51,7 +70,7 @@ fn draw_fisher_yates(canvas: &mut Canvas) {
 
 #[test]
 fn the_biased_shuffle_reaches_each_order_in_four_or_five_of_its_27_ways() {
-    let mut ways = std::collections::BTreeMap::new();
+    let mut ways = BTreeMap::new();
     for rolls in (0..27).map(|n| [n / 9, n / 3 % 3, n % 3]) {
         let mut letters = ['A', 'B', 'C'];
         for (place, chosen) in rolls.into_iter().enumerate() {

@@ -53,14 +53,14 @@ impl Names {
             (Step::Look, None) => return Err("E0425: there is no look yet. Lend first."),
             (Step::Look, Some(Loan::Open)) => "look reads the list, which is still owned by cards.",
             (Step::Look, Some(Loan::EndedBy(Step::Push))) => {
-                return Err("E0502: the list would have been changed while it was on loan.");
+                return Err("E0502: the list would have been changed while it was borrowed.");
             }
             (Step::Look, _) => {
-                return Err("E0505: the list would have been moved while it was on loan.");
+                return Err("E0505: the list would have been moved while it was borrowed.");
             }
             _ if self.is_moved => return Err("E0382: cards has been moved, and owns nothing now."),
             (Step::Lend, _) => "look borrows the list. Nothing is copied.",
-            (Step::Push, _) => "The owner changes the list, so no loan may be used after this.",
+            (Step::Push, _) => "The owner changes the list, so no borrow may be used after this.",
             (Step::Clone, _) => "copy owns a second list, with every item copied.",
             (Step::Move, _) => "hand is the owner now. The list itself has stayed where it was.",
         };

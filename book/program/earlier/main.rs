@@ -19,7 +19,7 @@ use set_by_step::stage;
 use crate::card::Card;
 use crate::face::draw_card;
 use crate::layout::{PLACES, TABLE, place_rect};
-// 2b..3a | use crate::shapes::{OUTLINE_WIDTH, overlay};
+// 2b..3a | use crate::shapes::{OUTLINE_WIDTH, Shape, overlay};
 
 // from 1c
 const FELT: Ink = $FELT;
@@ -49,11 +49,12 @@ fn draw(canvas: &mut Canvas) {
         //        |     _ => shapes::THREE,
         //        | };
         // 2b..2c | let polygon = shapes::RECTANGLE;
-        // 2c..3a | let polygon = match place / 3 {
-        //        |     0 => shapes::RECTANGLE,
-        //        |     1 => shapes::X,
-        //        |     _ => shapes::O,
+        // 2c..3a | let shape = match place / 3 {
+        //        |     0 => Shape::Rectangle,
+        //        |     1 => Shape::X,
+        //        |     _ => Shape::O,
         //        | };
+        //        | let polygon = shapes::polygon(shape);
         // 2b..3a | for &offset in offsets {
         //        |     let corners = overlay(rect.centre(), offset, polygon);
         //        |     canvas.stroke(&corners, OUTLINE_WIDTH, FELT);
@@ -100,23 +101,33 @@ fn main() {
     stage::show_and_tell("Step 5: the whole deck", TABLE, draw, describe);
 }
 
-// from 1
-#[test]
-fn the_picture_is_unchanged() {
-    use set_by_step::testing::{assert_picture, picture};
+// 1..3 | #[test]
+//      | fn the_picture_is_unchanged() {
+//      |     use set_by_step::testing::{assert_picture, picture};
+//      |
+// 1..2 |     assert_picture!("step1", picture(TABLE, draw));
+// 2..3 |     assert_picture!("step2", picture(TABLE, draw));
+// 1..3 | }
 
-    // until 2 | assert_picture!("step1", picture(TABLE, draw));
-    // until 3 | assert_picture!("step2", picture(TABLE, draw));
-    // until 4 | assert_picture!("step3", picture(TABLE, draw));
-    // until 5 | assert_picture!("step4", picture(TABLE, draw));
-    assert_picture!("step5", picture(TABLE, draw));
-}
+// from 3
+#[cfg(test)]
+mod tests {
+    // until 4 | use set_by_step::testing::{assert_picture, picture};
+    use set_by_step::testing::{assert_picture, assert_state, picture};
 
-// from 4
-#[test]
-fn the_text_is_unchanged() {
-    use set_by_step::testing::assert_state;
+    use super::*;
 
-    // until 5 | assert_state!("step4", describe());
-    assert_state!("step5", describe());
+    #[test]
+    fn the_picture_is_unchanged() {
+        // until 4 | assert_picture!("step3", picture(TABLE, draw));
+        // until 5 | assert_picture!("step4", picture(TABLE, draw));
+        assert_picture!("step5", picture(TABLE, draw));
+    }
+
+    // from 4
+    #[test]
+    fn the_text_is_unchanged() {
+        // until 5 | assert_state!("step4", describe());
+        assert_state!("step5", describe());
+    }
 }

@@ -90,6 +90,21 @@ fn every_checkpoint_compiles_and_no_step_has_a_warning() {
 }
 
 #[test]
+#[ignore = "compiles two programs"]
+fn the_test_of_the_shuffle_fails_and_then_passes_with_the_counts_that_step_7_shows() {
+    let mut checkpoints = history();
+    checkpoints.retain(|checkpoint| ["7a", "7b"].contains(&&*checkpoint.name));
+    let bundle = Bundle::of(&checkpoints);
+    bundle.compile(&["--test"]).unwrap_or_else(|errors| panic!("{errors}"));
+    let run = |module: &str| {
+        output_of(Command::new(bundle.0.path().join("all")).args([module, "--nocapture"]))
+    };
+    let shown = |name: &str| fs::read_to_string(project_path("book/src/generated").join(name));
+    assert!(run("at_7a::deck").unwrap_err().contains(shown("steps-biased.txt").unwrap().trim()));
+    assert!(run("at_7b::deck").unwrap().contains(shown("steps-fair.txt").unwrap().trim()));
+}
+
+#[test]
 #[ignore = "formats some fifty programs"]
 fn every_checkpoint_is_as_rustfmt_leaves_it() {
     let folder = tempfile::tempdir().unwrap();
