@@ -25,17 +25,6 @@ test("a listing makes its file, ticks the lines that are typed, and shows the di
     await listing.getByText("In your file").waitFor();
 });
 
-test("a listing that deletes a file offers to, and keeps a copy", async (t) => {
-    const learner = await Learner.open(t, { main: counter(), chapter: "step8.html" });
-    project.write("src/tally.rs", "// Counted.");
-    const offer = learner.page.locator(`.change[data-file="src/tally.rs"]`).getByRole("button", { name: "Delete" });
-    await offer.click();
-    await learner.confirm("Delete");
-    await offer.waitFor({ state: "hidden" });
-    assert.deepEqual(project.list("src"), ["main.rs"]);
-    assert(project.backups().includes("// Counted."));
-});
-
 test("a scratch copy runs by itself, keeps its changes, and can be started again", async (t) => {
     const learner = await Learner.open(t, { main: counter({ felt: "0x010203" }) });
     await learner.seesFelt(0x010203);

@@ -46,7 +46,8 @@ function replaceFiles(workbench, question, replace) {
 }
 
 /** @param {Workbench} workbench */
-export function deleteFile(workbench, path = workbench.desk.file?.path ?? "") {
+export function deleteFile(workbench) {
+    const path = workbench.desk.file?.path ?? "";
     const body = [paragraph("A copy is kept in the project's backups.")];
     return replaceFiles(workbench, { title: `Delete ${path}?`, body, verb: "Delete" }, () => api.remove(path));
 }

@@ -1,7 +1,6 @@
 // Shows on each listing how much of it the learner's file has, and leads from it into the workbench.
 
 import { element, setText } from "../../player/dom.js";
-import { deleteFile } from "../dialogs.js";
 import { GAME, pageStep } from "../subjects.js";
 import { button, counted } from "../widgets/button.js";
 
@@ -49,14 +48,11 @@ class Listing {
         this.passages = [...root.querySelectorAll("pre.edit")].map((run) =>
             [...run.querySelectorAll("ins.line")].map(codeOf).join(""),
         );
-        this.isDeletion = root.querySelector(".file")?.textContent?.endsWith("delete the file") ?? false;
         this.status = element("span", { class: "status" });
 
         /** @type {(label: string, title: string, action: () => unknown) => HTMLElement} */
         const link = (label, title, action) => button(label, () => workbench.attempt(action), { title });
-        this.opener = this.isDeletion
-            ? link("", "Delete your own file, and keep a copy in backups", () => deleteFile(workbench, path))
-            : link("", "Go to this place in your own file", () => this.open());
+        this.opener = link("", "Go to this place in your own file", () => this.open());
         const compare = link("Compare", `How your whole file differs from ours at checkpoint ${checkpoint}`, () =>
             workbench.comparison.open(path, checkpoint),
         );
@@ -105,8 +101,7 @@ class Listing {
         setText(this.status, isWhole ? "✓ In your file" : hasGoneOn ? "" : lack);
         this.status.classList.toggle("done", isWhole);
         const exists = project.paths.includes(this.path);
-        setText(this.opener, `${this.isDeletion ? "Delete" : exists ? "Open" : "Make"} ${this.path.split("/").at(-1)}`);
-        this.opener.hidden = this.isDeletion && !exists;
+        setText(this.opener, `${exists ? "Open" : "Make"} ${this.path.split("/").at(-1)}`);
         return hasLines;
     }
 
