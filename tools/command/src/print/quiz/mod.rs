@@ -125,7 +125,7 @@ fn sheets(paper: Paper, heading: &str, blocks: impl Iterator<Item = Block>) -> V
     // A long name shrinks, to stay clear of the page's number.
     let size = ((AREA.width - 90.0) / Font::Screen.width(heading, 1.0)).min(18.0);
     let page = |(number, body): (usize, Block)| {
-        let numbering = format!("PdfPage {number} of {count}");
+        let numbering = format!("Page {number} of {count}");
         let across = AREA.width - Font::Screen.width(&numbering, 9.0);
         let mut items = vec![
             Item::words(heading, corner + point(0.0, 10.0), size, Font::Screen),
