@@ -4,11 +4,18 @@ use std::ffi::OsStr;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 
 use set_by_step::raster::Canvas;
 use set_by_step::set::Card;
 
 use super::building::executable;
+
+static HAS_A_SANDBOX: LazyLock<bool> = LazyLock::new(|| {
+    let trial =
+        Command::new("bwrap").args(["--unshare-all", "--ro-bind", "/", "/", "true"]).output();
+    trial.is_ok_and(|output| output.status.success())
+});
 
 /// A run of a program, in the project's folder and with no display.
 #[derive(Clone)]
@@ -52,6 +59,10 @@ impl Run {
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         // `class` builds the library, and all the tests can share one build.
         command.env("CARGO_TARGET_DIR", super::scratch_folder().join("class"));
+        // The students are the tests' own, so they may be marked where no sandbox works.
+        if !*HAS_A_SANDBOX {
+            command.env("SET_BY_STEP_SANDBOX", "off");
+        }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -15,7 +15,8 @@ fi
 command -v set-by-step || cargo install --locked --path "$root/source/set-by-step/tools/command"
 
 # Marking one answer leaves the library in the image, so no student waits for it.
+# The answer is our own, and needs no sandbox.
 sample=$(mktemp --directory)
 set-by-step class new "$sample" --only step1a --solutions
-set-by-step class grade "$sample" --one --only step1a --json
+SET_BY_STEP_SANDBOX=off set-by-step class grade "$sample" --one --only step1a --json
 rm -r "$sample"

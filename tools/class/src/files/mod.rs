@@ -140,9 +140,13 @@ pub fn cannot_read(path: &Path) -> impl Fn(std::io::Error) -> Error {
 }
 
 /// A new, empty folder in `parent`. It is removed, with all that is in it, when this is dropped.
+/// No other account can look into it, for it may hold a student's work, and outlive a kill.
 pub fn scratch(parent: &Path) -> Result<TempDir, Error> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
     let made =
-        fs::create_dir_all(parent).and_then(|()| TempDir::with_prefix_in("scratch-", parent));
+        fs::create_dir_all(parent).and_then(|()| builder.prefix("scratch-").tempdir_in(parent));
     made.map_err(cannot_write(parent))
 }
 

@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use set_by_step::stage::{self, io};
 
+use super::includes;
 use crate::course::GrowingProgram;
 use crate::files::{self, File, file};
 use crate::tasks::{Exercise, ExerciseForm, Task};
@@ -14,6 +15,9 @@ use set_by_step_referee::verdict::{Status, Verdict};
 const MOST_FILES: usize = 50;
 /// The longest path that one of them may have, in bytes. Any system can write that.
 const LONGEST_PATH: usize = 120;
+
+/// Gives the file at a path in a project, or why it cannot be read, if there is one.
+pub type ReadFile<'a> = &'a mut dyn FnMut(&Path) -> Option<Result<Vec<u8>, String>>;
 
 /// All that the compiler is shown of a project. So equal answers earn equal verdicts, whoever
 /// wrote them and whenever they were saved.
@@ -34,7 +38,19 @@ impl Answer {
             }
             Ok(io::read_file(&project.join(path)).map_err(|error| error.to_string())?.bytes)
         };
-        Answer { task, files: gather(task, paths_under(project, task), &read) }
+        let is_a_folder =
+            |path: &Path| project.join(path).symlink_metadata().is_ok_and(|found| found.is_dir());
+        let is_there = |path: &Path| {
+            path.ancestors().skip(1).all(|folder| folder == Path::new("") || is_a_folder(folder))
+                && project.join(path).is_file()
+        };
+        let answer = Answer { task, files: gather(task, paths_under(project, task), &read) };
+        answer.with_includes(&mut |path| is_there(path).then(|| read(path)))
+    }
+
+    /// Adds the files that it names elsewhere in its project, as `include_str!("../title.txt")` does.
+    pub fn with_includes(self, read: ReadFile) -> Answer {
+        Answer { files: self.files.and_then(|files| add_includes(files, read)), ..self }
     }
 
     /// The answer among `files`, whose paths are as in a project.
@@ -122,11 +138,10 @@ fn gather(
     paths.dedup_by(|later, earlier| later.starts_with(earlier));
     paths.retain(|path| !path.starts_with(&own));
 
-    let unreadable = |why: String| Verdict::new(Status::Unreadable, why);
     let (mut files, mut waiting): (Vec<File>, _) = (Vec::new(), vec![own]);
     while let Some(path) = waiting.pop() {
         if files.len() == MOST_FILES {
-            return Err(unreadable(format!("An answer may have at most {MOST_FILES} files.")));
+            return Err(too_many_files());
         }
         let bytes = read(&path).map_err(unreadable)?;
         if is_rust(&path) {
@@ -142,6 +157,37 @@ fn gather(
         }
     }
     Ok(files)
+}
+
+fn add_includes(mut files: Vec<File>, read: ReadFile) -> Result<Vec<File>, Verdict> {
+    let mut next = 0;
+    while let Some((path, bytes)) = files.get(next) {
+        next += 1;
+        if !is_rust(path) {
+            continue;
+        }
+        for path in includes::named_in(path, &String::from_utf8_lossy(bytes)) {
+            let clashes = |(other, _): &File| other.starts_with(&path) || path.starts_with(other);
+            if is_plain(&path)
+                && !files.iter().any(clashes)
+                && let Some(bytes) = read(&path)
+            {
+                if files.len() == MOST_FILES {
+                    return Err(too_many_files());
+                }
+                files.push((path, bytes.map_err(unreadable)?));
+            }
+        }
+    }
+    Ok(files)
+}
+
+fn unreadable(why: String) -> Verdict {
+    Verdict::new(Status::Unreadable, why)
+}
+
+fn too_many_files() -> Verdict {
+    unreadable(format!("An answer may have at most {MOST_FILES} files."))
 }
 
 fn is_rust(path: &Path) -> bool {

@@ -13,6 +13,9 @@ use set_by_step_referee::stop::Stop;
 use set_by_step_referee::text::first_lines;
 use set_by_step_referee::verdict::{Status, Verdict};
 
+/// Where rustc writes, beside the sources. It is hidden, so no file of an answer can be in its way.
+const OUT: &str = ".out";
+
 /// The folder that one answer is compiled and run in, and the limits on both.
 pub struct BuildFolder<'a> {
     /// What compiles the answer.
@@ -36,12 +39,14 @@ impl BuildFolder<'_> {
     ) -> Result<Diagnostics, Stop> {
         let folder = self.folder.join(name);
         files::write_all(&folder, files)?;
-        let arguments = [arguments, &["--crate-name", name, "--emit=link,dep-info"]].concat();
+        let arguments =
+            [arguments, &["--crate-name", name, "--out-dir", OUT, "--emit=link,dep-info"]].concat();
         let mut failure = String::new();
         for _ in 0..2 {
+            make_out(&folder)?;
             let diagnostics = self.compiler.compile(self.sandbox, &folder, &arguments)?;
             // This comes first, because an error could quote the file that was taken in.
-            rules::reads_only(files, &folder.join(name).with_extension("d"))?;
+            rules::reads_only(files, &folder.join(OUT).join(name).with_extension("d"))?;
             if diagnostics.doubts_a_crate() {
                 self.test_the_computer()?;
             }
@@ -50,6 +55,7 @@ impl BuildFolder<'_> {
             }
             // The linker or the compiler itself has failed. Only if it works for us, and fails
             // again for the answer, is the answer to blame.
+            let _ = fs::remove_dir_all(folder.join(OUT));
             self.test_the_computer()?;
             failure = first_lines(&diagnostics.in_full(), 1);
         }
@@ -61,12 +67,19 @@ impl BuildFolder<'_> {
     /// What clippy has to say of the program in `files`, whose root is the first of them.
     pub fn lint(&self, files: &[File]) -> Result<Vec<String>, Error> {
         files::write_all(self.folder, files)?;
+        make_out(self.folder)?;
         let root = files[0].0.to_string_lossy();
-        let arguments =
-            [&root, "--crate-name=linted", "--crate-type=rlib", "--emit=metadata,dep-info"];
+        let arguments = [
+            &root,
+            "--crate-name=linted",
+            "--crate-type=rlib",
+            "--emit=metadata,dep-info",
+            "--out-dir",
+            OUT,
+        ];
         let diagnostics = self.compiler.lint(self.sandbox, self.folder, &arguments)?;
         // A remark could quote a file that the answer may not read.
-        let is_allowed = rules::reads_only(files, &self.folder.join("linted.d")).is_ok();
+        let is_allowed = rules::reads_only(files, &self.folder.join(OUT).join("linted.d")).is_ok();
         let remarks =
             diagnostics.iter().filter(|one| is_allowed && one.code.starts_with("clippy::"));
         Ok(remarks.map(Diagnostic::trimmed).collect())
@@ -81,7 +94,8 @@ impl BuildFolder<'_> {
         input: &str,
         output_file: Option<&str>,
     ) -> Result<(Outcome, Option<Vec<u8>>), Error> {
-        let program = self.folder.join(name).join(name).with_extension(env::consts::EXE_EXTENSION);
+        let program =
+            self.folder.join(name).join(OUT).join(name).with_extension(env::consts::EXE_EXTENSION);
         let folder = files::scratch(self.folder)?;
         let mut command = match self.sandbox {
             Some(sandbox) => sandbox.for_running(&program, folder.path()),
@@ -94,7 +108,7 @@ impl BuildFolder<'_> {
 
     /// A `file` that rustc has written with the crate `name`.
     pub fn read(&self, name: &str, file: &str) -> Result<Vec<u8>, Error> {
-        fs::read(self.folder.join(name).join(file)).map_err(|cause| {
+        fs::read(self.folder.join(name).join(OUT).join(file)).map_err(|cause| {
             Error::failed(format!("cannot read the {file} that rustc wrote: {cause}. Try again."))
         })
     }
@@ -105,10 +119,11 @@ impl BuildFolder<'_> {
         let source =
             "use harness as _; fn main() { print!(\"{}\", set_by_step::set::Card::from_index(0)) }";
         files::write_all(&folder, &[file("probe.rs", source)])?;
+        make_out(&folder)?;
         self.compiler.compile_ours(
             self.sandbox,
             &folder,
-            &["probe.rs", &self.compiler.harness_flag()?],
+            &["probe.rs", "--out-dir", OUT, &self.compiler.harness_flag()?],
         )?;
         let (outcome, _) = self.run("probe", &[], "", None)?;
         if outcome.is_success() && !outcome.stdout.is_empty() {
@@ -120,4 +135,8 @@ impl BuildFolder<'_> {
             outcome.stderr.trim_end()
         )))
     }
+}
+
+fn make_out(folder: &Path) -> Result<(), Error> {
+    fs::create_dir_all(folder.join(OUT)).map_err(files::cannot_write(folder))
 }

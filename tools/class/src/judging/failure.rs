@@ -28,6 +28,9 @@ pub fn of_ending(ending: Ending, time_limit: Duration) -> Verdict {
                  `println!`.\nIf it then runs out of time, it has a loop with no end."
             ),
         ),
+        Ending::TooMuchWritten => {
+            (Status::TooMuchOutput, stopped("for writing too much to files".into()))
+        }
         Ending::TooManyProcesses => (
             Status::NotAllowed,
             format!("It was stopped for starting more than {MOST_PROCESSES} processes."),

@@ -13,7 +13,7 @@ use super::answer::Answer;
 use super::build_folder::BuildFolder;
 use super::compiling::library::{self, Library};
 use super::compiling::{Compiler, library_cache};
-use super::process::{self, Protection, TimeLimit};
+use super::process::{self, Protection, Sandboxing, TimeLimit};
 use super::seal::Seal;
 use super::{exercise, game, pixels};
 use crate::files::{self, File, cannot_write};
@@ -54,8 +54,13 @@ impl Judge {
         })
     }
 
-    /// A judge of other people's work, with our own library and the best protection that works.
-    pub fn for_marking(time_limit: impl Into<TimeLimit>) -> Result<Judge, Error> {
+    /// A judge of other people's work, with our own library, and in a sandbox if one works.
+    pub fn for_marking(
+        time_limit: impl Into<TimeLimit>,
+        sandboxing: Sandboxing,
+    ) -> Result<Judge, Error> {
+        // Nobody should wait for the library only to be refused.
+        Protection::strongest(Default::default()).meets(sandboxing)?;
         let folder = env::temp_dir();
         let folder = std::path::absolute(&folder).map_err(cannot_write(&folder))?;
         let mut temporary_cache = None;
@@ -79,10 +84,11 @@ impl Judge {
             let reason = judge.in_a_build_folder(judge.time_limit, |build| {
                 Ok(sandbox.why_it_fails(build.folder))
             })?;
+            // Our own solution needs no sandbox, and shows whether that is what fails.
             judge.protection = Protection::Unconfined(reason);
             proof = judge.pass_our_solution();
         }
-        proof.map(|()| judge)
+        proof.and(judge.protection.meets(sandboxing)).map(|()| judge)
     }
 
     /// What keeps the answers from the rest of the computer.
@@ -129,7 +135,15 @@ impl Judge {
 
     /// An error is a fault of this computer's. The faults of the answer are in the verdict.
     pub fn judge(&self, answer: &Answer) -> Result<Verdict, Error> {
-        let verdict = self.judge_twice_if_in_doubt(answer);
+        let verdict = self.judge_twice_if_in_doubt(answer).or_else(|error| {
+            if process::is_quitting() {
+                return Err(error);
+            }
+            // Another answer may have filled the disk, until it was stopped.
+            let _alone = self.computer.write();
+            self.in_a_build_folder(self.time_limit, |build| build.test_the_computer())?;
+            self.try_once(answer, self.time_limit)
+        });
         if self.seal.as_ref().is_some_and(Seal::is_broken) {
             return Err(Error::failed(format!(
                 "the library was damaged during the marking, perhaps by an answer to {}, so no \

@@ -7,6 +7,7 @@ pub mod compiling;
 mod exercise;
 pub mod failure;
 mod game;
+mod includes;
 mod judge;
 mod pixels;
 pub mod process;

@@ -16,6 +16,9 @@ use crate::files::{self, File};
 use crate::tasks::Milestone;
 
 impl Project {
+    /// The folder, in a kept program, that has the files which it takes from outside its `src`.
+    pub const INCLUDED: &str = "from-project";
+
     /// Where the program that passed `milestone` is kept, inside the project.
     pub fn copy_for(milestone: Milestone) -> PathBuf {
         Path::new("milestones").join(milestone.id())
@@ -31,7 +34,11 @@ impl Project {
     /// gives, never takes the place of a student's own.
     pub fn remember(&self, milestone: Milestone, answer: &[File]) -> Result<(), Error> {
         let program = milestone.program();
-        let code = files::out_of(program.src().as_ref(), answer);
+        let kept = |(path, bytes): &File| match path.strip_prefix(program.src()) {
+            Ok(inside) => (inside.to_owned(), bytes.clone()),
+            Err(_) => (Path::new(Project::INCLUDED).join(path), bytes.clone()),
+        };
+        let code: Vec<File> = answer.iter().map(kept).collect();
         let is_the_books = |step: usize| {
             let ours = files::out_of("src".as_ref(), &program.at_step(step));
             ours.iter().all(|one| code.contains(one))

@@ -33,11 +33,15 @@ use arguments::Options;
 pub use arguments::command;
 pub use examiner::{Examiner, MakeExaminer};
 use set_by_step_class::judging::Judge;
+use set_by_step_class::judging::process::Sandboxing;
 use week::Week;
 
 /// Runs `class grade`, given the arguments that follow those two words.
 pub(crate) fn run(arguments: &ArgMatches) -> Result<(), Error> {
-    grade(arguments, &|limit| Ok(Box::new(Judge::for_marking(limit)?)), &mut io::print)
+    let is_an_autograder =
+        arguments.contains_id("gradescope") || arguments.contains_id("classroom50");
+    let sandboxing = if is_an_autograder { Sandboxing::IfItWorks } else { Sandboxing::Required };
+    grade(arguments, &|limit| Ok(Box::new(Judge::for_marking(limit, sandboxing)?)), &mut io::print)
 }
 
 /// The same with any examiner, and with `print` in the place of standard output.

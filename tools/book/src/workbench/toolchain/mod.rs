@@ -16,7 +16,7 @@ use set_by_step_class::checking::checker;
 use set_by_step_class::files::{self, cannot_write, file};
 use set_by_step_class::judging::compiling::library::{self, Library};
 use set_by_step_class::judging::compiling::{FLAGS, find_rustc};
-use set_by_step_class::judging::process::{Protection, Sandbox};
+use set_by_step_class::judging::process::{Protection, Sandbox, Sandboxing};
 use set_by_step_class::judging::{Answer, Judge, TimeLimit, Verdict};
 use tempfile::TempDir;
 
@@ -175,7 +175,10 @@ impl Toolchain {
     fn judge(&self) -> Result<Arc<Judge>, Error> {
         self.judge.or(|| match &self.whose {
             Whose::Own(project) => Judge::for_student(project, TimeLimit::AT_THE_KEYBOARD),
-            Whose::Strangers { .. } => Judge::for_marking(TimeLimit::AT_THE_KEYBOARD),
+            // `for_a_room` refuses a judge that has no sandbox, in words of its own.
+            Whose::Strangers { .. } => {
+                Judge::for_marking(TimeLimit::AT_THE_KEYBOARD, Sandboxing::IfItWorks)
+            }
         })
     }
 
@@ -208,7 +211,6 @@ pub fn sandbox_with(folders: [PathBuf; 2]) -> Result<Sandbox, Error> {
 fn no_sandbox(reason: &str) -> Error {
     Error::failed(format!(
         "a room runs strangers' code, so it does not open without a sandbox, and there is none \
-         ({reason}). It needs Linux, and bubblewrap, as from `sudo apt install bubblewrap`. The \
-         book's page \"A room\" says more."
+         ({reason}). It needs Linux and bubblewrap. The book's page \"A room\" says more."
     ))
 }

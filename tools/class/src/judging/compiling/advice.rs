@@ -13,7 +13,7 @@ struct Advice {
 }
 
 /// Of those that fit an error, the first is given.
-const ADVICE: [Advice; 18] = [
+const ADVICE: [Advice; 20] = [
     Advice {
         codes: &["E0061", "E0308"],
         applies: calls_what_it_should_name,
@@ -112,6 +112,22 @@ const ADVICE: [Advice; 18] = [
         heading: "Changing what is not mut",
         sentence: "Only what is marked `mut` can change: `let mut` for a variable, and `&mut`\n\
                    for something that is lent.",
+    },
+    Advice {
+        codes: &["E0432", "E0433", "E0463"],
+        applies: |words| ["unlinked crate", "find crate"].iter().any(|end| words.contains(end)),
+        heading: "An unknown crate",
+        sentence: "The judge has the standard library and `set_by_step`, and no other crate,\n\
+                   whatever `cargo add` has put in Cargo.toml. For chance, there is `Dice`.\n\
+                   If you mean a module, it needs a `mod` or a `use` line with just that name.",
+    },
+    Advice {
+        codes: &[""],
+        applies: |words| words.starts_with("couldn't read"),
+        heading: "A file that cannot be read",
+        sentence: "The judge has the files of your project whose paths are written out, from the\n\
+                   file that names them, as in \"../title.txt\". It has no link or hidden file,\n\
+                   and nothing from `checks`, `library`, `target` or `teacher`.",
     },
     Advice {
         codes: &["E0405", "E0412", "E0422", "E0425", "E0432", "E0433", "E0583", "E0599", "E0609"],

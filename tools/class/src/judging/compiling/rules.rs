@@ -21,7 +21,7 @@ pub fn reads_only(own: &[File], dep_info: &Path) -> Result<(), Verdict> {
     match read.find(|path| !own.contains(&tidy_path(&path.replace("\\ ", " ")))) {
         None => Ok(()),
         Some(_) => Err(not_allowed(
-            "It takes in a file from outside its own folder.\nKeep the whole answer in there.",
+            "It takes in a file from outside its project.\nKeep the whole answer in there, and give each path from the file that names it.",
         )),
     }
 }

@@ -1,5 +1,6 @@
 //! Runs a program that may never stop, never stop printing, or start others.
 
+mod disk_space;
 mod sandbox;
 mod time_limit;
 mod usage;
@@ -15,7 +16,8 @@ use std::time::{Duration, Instant};
 
 use set_by_step::stage::{self, Error};
 
-pub use self::sandbox::{Protection, Sandbox};
+use self::disk_space::{DiskSpace, NEEDED_TO_START};
+pub use self::sandbox::{Protection, Sandbox, Sandboxing};
 pub use self::time_limit::TimeLimit;
 use self::usage::Usage;
 pub use self::usage::can_be_measured;
@@ -44,6 +46,8 @@ pub enum Ending {
     OutOfTime,
     /// It printed more than [`MOST_OUTPUT`].
     TooMuchOutput,
+    /// It wrote more than 200 MB to files, or filled the disk.
+    TooMuchWritten,
     /// It held more than [`MOST_MEMORY`].
     TooMuchMemory,
     /// It had more than [`MOST_PROCESSES`].
@@ -105,6 +109,13 @@ pub fn run_while(
         return Err(Error::failed("the check was interrupted."));
     }
     outcome.map_err(|cause| {
+        if cause.kind() == io::ErrorKind::StorageFull {
+            return Error::failed(format!(
+                "the disk that holds {} is full, or nearly. That is no fault of the code. Free at \
+                 least {NEEDED_TO_START} MB there, and try again.",
+                folder.display()
+            ));
+        }
         Error::failed(format!(
             "cannot run {}: {cause}. Check that Rust is installed, that the disk has room, and \
              that programs may run in {}.",
@@ -133,6 +144,7 @@ fn supervise(
     limit: TimeLimit,
     is_wanted: &dyn Fn() -> bool,
 ) -> io::Result<Outcome> {
+    let disk = DiskSpace::for_a_run_in(folder)?;
     // Unlike a pipe, a file cannot fill up, or be held open by a program that this one started.
     let logs = [tempfile::tempfile_in(folder)?, tempfile::tempfile_in(folder)?];
     command.stdin(Stdio::piped()).stdout(logs[0].try_clone()?).stderr(logs[1].try_clone()?);
@@ -144,7 +156,7 @@ fn supervise(
         thread::spawn(move || stdin.write_all(input.as_bytes()));
     }
 
-    let ending = watch(&mut child, &logs, limit, is_wanted);
+    let ending = watch(&mut child, &logs, &disk, limit, is_wanted);
     // These do nothing to a program that has already ended.
     let _ = child.kill().and_then(|()| child.wait());
     drop(watchdog);
@@ -156,6 +168,7 @@ fn supervise(
 fn watch(
     child: &mut Child,
     logs: &[File; 2],
+    disk: &DiskSpace,
     limit: TimeLimit,
     is_wanted: &dyn Fn() -> bool,
 ) -> io::Result<(Ending, Duration)> {
@@ -166,7 +179,10 @@ fn watch(
         let length = logs[0].metadata()?.len() + logs[1].metadata()?.len();
         if length > MOST_OUTPUT * MEGABYTE {
             break Ending::TooMuchOutput;
+        } else if disk.has_been_filled(usage.written)? {
+            break Ending::TooMuchWritten;
         } else if let Some(status) = exit {
+            disk.was_enough(!status.success())?;
             // A crash has no code on Unix, a huge one on Windows, and 128 and up in the sandbox.
             let code = status.code().filter(|code| (0..128).contains(code));
             break code.map_or(Ending::Crashed, Ending::Exited);
@@ -176,7 +192,7 @@ fn watch(
             (printed, silent_since) = (length, usage.time);
         }
         if usage.written > MOST_WRITTEN * MEGABYTE {
-            break Ending::TooMuchOutput;
+            break Ending::TooMuchWritten;
         } else if usage.memory > MOST_MEMORY * MEGABYTE {
             break Ending::TooMuchMemory;
         } else if usage.processes > MOST_PROCESSES {

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fmt, fs};
 
+use set_by_step::stage::Error;
+
 /// What a program needs of the system, on the usual kinds of Linux. All of it is read-only.
 #[rustfmt::skip]
 const LIBRARIES: [&str; 6] =
@@ -18,6 +20,26 @@ const APPARMOR_CURE: &str = "AppArmor stops bubblewrap, as it does on Ubuntu 24.
     run `sudo apt install apparmor-profiles`, `sudo cp \
     /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d` and `sudo \
     apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict`";
+
+/// How to get a sandbox on a system that has no bubblewrap.
+const HOW_TO_GET_ONE: &str = if cfg!(target_os = "linux") {
+    "bubblewrap is not installed. Run `sudo apt install bubblewrap`, or the same with dnf. In WSL, \
+     that needs version 2"
+} else if cfg!(windows) {
+    "that needs Linux. Run `wsl --install`, and in its Ubuntu install Rust, this command and \
+     bubblewrap, with `sudo apt install bubblewrap`. Your files are under /mnt/c there"
+} else {
+    "that needs Linux. Mark in a virtual machine that has it, and `sudo apt install bubblewrap`"
+};
+
+/// Whether strangers' code may run where there is no sandbox.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sandboxing {
+    /// It may not, unless the teacher has set `SET_BY_STEP_SANDBOX=off`.
+    Required,
+    /// It may, as in an autograder's container, which is thrown away.
+    IfItWorks,
+}
 
 /// What stands between the answers and the computer. It prints as one line for the teacher.
 pub enum Protection {
@@ -40,14 +62,29 @@ impl Protection {
         let path = env::var_os("PATH").unwrap_or_default();
         let bwrap = env::split_paths(&path).map(|f| f.join("bwrap")).find(|path| path.is_file());
         let reason = match bwrap {
-            _ if !cfg!(target_os = "linux") => "that needs Linux",
-            _ if env::var_os("SET_BY_STEP_SANDBOX").is_some_and(|value| value == "off") => {
-                "SET_BY_STEP_SANDBOX is off"
+            _ if is_switched_off() => "SET_BY_STEP_SANDBOX is off",
+            Some(bwrap) if cfg!(target_os = "linux") => {
+                return Protection::Sandbox(Sandbox { bwrap, compiler_folders });
             }
-            Some(bwrap) => return Protection::Sandbox(Sandbox { bwrap, compiler_folders }),
-            None => "install bubblewrap for one",
+            _ => HOW_TO_GET_ONE,
         };
         Protection::Unconfined(reason.to_owned())
+    }
+
+    /// Fails, and says how to get a sandbox, if this is less than `sandboxing` asks for.
+    pub fn meets(&self, sandboxing: Sandboxing) -> Result<(), Error> {
+        match self {
+            Protection::Unconfined(reason)
+                if sandboxing == Sandboxing::Required && !is_switched_off() =>
+            {
+                Err(Error::failed(format!(
+                    "nothing was marked, as there is no sandbox for the students' code: {reason}.\n\
+                     Without one, an answer can read, change or send all that you can. On a \
+                     machine with nothing to lose, set SET_BY_STEP_SANDBOX=off."
+                )))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The sandbox, if one is in force.
@@ -114,13 +151,22 @@ impl Sandbox {
     }
 }
 
+fn is_switched_off() -> bool {
+    env::var_os("SET_BY_STEP_SANDBOX").is_some_and(|value| value == "off")
+}
+
 /// Explains what bubblewrap has `said`.
 fn reason(said: &str, is_restricted_by_apparmor: bool) -> String {
     match said.lines().next() {
-        None => "bubblewrap starts, but Rust does not work inside it".to_owned(),
+        None => "bubblewrap starts, but Rust does not work inside it. Install Rust with rustup, \
+                 and a C compiler from the system's own packages"
+            .to_owned(),
         Some(_) if is_restricted_by_apparmor => APPARMOR_CURE.to_owned(),
         Some(said) if said.contains("uid map: Permission denied") => APPARMOR_CURE.to_owned(),
-        Some(said) => format!("bubblewrap does not work here, as in many containers: {said}"),
+        Some(said) => format!(
+            "bubblewrap does not work here, as in many containers and in WSL 1. Use the machine \
+             itself, or WSL 2 (`wsl --set-version Ubuntu 2`). It says: {said}"
+        ),
     }
 }
 

@@ -17,7 +17,13 @@ pub fn for_teacher(row: &Row) -> Vec<String> {
     notes.extend(adjustments(row).into_iter().chain(not_marked(row)));
     notes.extend(row.student.group.iter().map(|group| format!("the work of the group '{group}'")));
     notes.extend(row.notes.iter().cloned());
-    for fault in [Status::Missing, Status::CompileError, Status::Timeout] {
+    for fault in [
+        Status::Missing,
+        Status::CompileError,
+        Status::Timeout,
+        Status::TooMuchOutput,
+        Status::TooMuchMemory,
+    ] {
         let (milestones, exercises): (Vec<Task>, Vec<Task>) = row
             .marks()
             .filter(|(_, mark)| mark.is_begun || mark.path.is_none())

@@ -55,7 +55,7 @@ impl<'a> Files<'a> {
         }
         let mut versions = Vec::new();
         for main in mains {
-            let answer = reader.answer(task, main, self.neighbours(task, main));
+            let answer = reader.answer(task, main, self.neighbours(task, main), self.entries);
             let answer = answer.map_err(|why| format!("'{}': {why}", main.path))?;
             versions.push(SentAnswer { path: main.path.clone(), answer });
         }

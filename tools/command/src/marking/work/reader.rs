@@ -7,6 +7,7 @@ use crate::marking::download::Entry;
 use crate::marking::file_names::is_rust;
 use set_by_step_class::files::{File, file};
 use set_by_step_class::judging::Answer;
+use set_by_step_class::project::Project;
 use set_by_step_class::tasks::Task;
 
 /// The most bytes that are read for one student, not counting archives: 16 MB.
@@ -38,12 +39,14 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// The answer in the file `main`, with those of its `neighbours` that it needs.
+    /// The answer in the file `main`, with those of its `neighbours` that it needs, and those of the
+    /// student's other `entries` that it includes from its project.
     pub fn answer(
         &mut self,
         task: Task,
         main: &Entry,
         mut neighbours: Vec<Neighbour>,
+        entries: &[Entry],
     ) -> Result<Answer, String> {
         self.used.insert(main.path.clone());
         let mut offered: Vec<File> = vec![file(task.file(), self.read(main)?)];
@@ -73,6 +76,12 @@ impl Reader {
                 }
             }
         };
+        let answer = answer.with_includes(&mut |path| {
+            let path = top_of_project(task, main)? + path.to_str()?;
+            let entry = entries.iter().find(|entry| entry.path == path && entry.is_file())?;
+            self.used.insert(path);
+            Some(self.read(entry).map_err(|why| format!("it needs '{}', but {why}", entry.path)))
+        });
         let needed = answer.files.as_ref().map_err(|verdict| verdict.detail.clone())?;
         self.bytes_kept += needed.iter().map(|(_, bytes)| bytes.len()).sum::<usize>();
         if self.bytes_kept > MOST_BYTES {
@@ -96,4 +105,14 @@ impl Reader {
         });
         read.clone()
     }
+}
+
+/// The folder that stands for the top of the project, if `main` lies as it would in one.
+fn top_of_project(task: Task, main: &Entry) -> Option<String> {
+    let folder = main.folder();
+    if folder.rsplit('/').nth(2) == Some("milestones") {
+        return Some(format!("{folder}{}/", Project::INCLUDED));
+    }
+    let top = folder.strip_suffix('/')?.strip_suffix(task.file().rsplit_once('/')?.0)?;
+    Some(top.to_owned())
 }

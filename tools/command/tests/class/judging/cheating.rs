@@ -51,7 +51,7 @@ fn an_answer_may_take_in_its_own_files_and_no_others() {
     project.write("exercises/step4d_test_digits.rs", format!("#[path = {private:?}] mod text;"));
 
     let verdicts = crate::verdicts(project.class("check"));
-    assert_told(&verdicts["step4a_digits"], "not allowed", &["outside its own folder"]);
+    assert_told(&verdicts["step4a_digits"], "not allowed", &["outside its project"]);
     assert_told(&verdicts["step4c_twins"], "pass", &[]);
     for [status, detail] in [&verdicts["step4b_any_deck"], &verdicts["step4d_test_digits"]] {
         assert!(status != "pass" && !detail.contains("business"), "{detail}");

@@ -2,8 +2,11 @@
 
 mod cheating;
 mod course;
+#[cfg(target_os = "linux")]
+mod disk;
 mod errors;
 mod feedback;
+mod includes;
 #[cfg(target_os = "linux")]
 mod machine;
 #[cfg(target_os = "linux")]

@@ -201,17 +201,43 @@ fn ctrl_c_ends_the_marking_and_leaves_nothing_behind() {
 }
 
 #[test]
-fn a_bubblewrap_that_apparmor_stops_is_given_its_cure() {
+fn no_other_account_can_read_what_a_kill_leaves_behind() {
+    let class = Class::new();
+    let started = class.path("started");
+    class.add("Student A", &format!("std::fs::write({started:?}, []).unwrap(); loop {{}}"));
+    let mut grade = class.command("off").args(["--time-limit", "600"]).spawn().unwrap();
+    crate::wait_for(Path::new(&started));
+    grade.kill().and_then(|()| grade.wait()).unwrap();
+    let left = fs::read_dir(class.path("tmp")).unwrap().flatten();
+    let modes: Vec<u32> = left.map(|one| one.metadata().unwrap().permissions().mode()).collect();
+    assert!(!modes.is_empty() && modes.iter().all(|mode| mode & 0o077 == 0), "{modes:?}");
+}
+
+#[test]
+fn with_no_sandbox_nothing_runs_unless_the_container_is_thrown_away() {
     let (class, tools) = (Class::new(), Project::empty());
-    class.add("Student Z", "");
-    tools.write(
-        "bwrap",
-        "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1\n",
-    );
-    fs::set_permissions(tools.path("bwrap"), fs::Permissions::from_mode(0o755)).unwrap();
+    let ran = class.path("ran");
+    class.add("Student Z", &format!("std::fs::write({ran:?}, []).unwrap();"));
+    let refusal = |path: &str| {
+        let output = class.command("on").env("PATH", path).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{said}");
+        assert!(!Path::new(&ran).exists() && !Path::new(&class.path("marks.csv")).exists());
+        assert!(said.contains("SET_BY_STEP_SANDBOX=off"), "{said}");
+        said
+    };
     let path = format!("{}:{}", tools.path("").display(), std::env::var("PATH").unwrap());
-    let output = class.command("on").env("PATH", path).output().unwrap();
-    let said = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success() && said.contains("There is no sandbox (AppArmor"), "{said}");
-    assert!(said.contains("apt install apparmor-profiles"), "{said}");
+    for (complaint, cure) in [
+        ("setting up uid map: Permission denied", "apt install apparmor-profiles"),
+        ("Creating new namespace failed", "Creating new namespace failed"),
+    ] {
+        tools.write("bwrap", format!("#!/bin/sh\necho 'bwrap: {complaint}' >&2; exit 1\n"));
+        fs::set_permissions(tools.path("bwrap"), fs::Permissions::from_mode(0o755)).unwrap();
+        assert!(refusal(&path).contains(cure));
+    }
+    assert!(refusal(&class.path("tmp")).contains("apt install bubblewrap"));
+
+    let mut autograder = class.command("on");
+    autograder.env("PATH", path).args(["--gradescope", &class.path("results.json")]);
+    assert!(autograder.output().unwrap().status.success() && Path::new(&ran).exists());
 }
