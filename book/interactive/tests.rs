@@ -49,6 +49,12 @@ fn they_say_what_the_chapters_work_out() {
         ("search", "key 3", "Three loops have found 0 by step 3, and two loops 1 by step 3."),
         ("search", "key 2\nwait 1200\nkey 2", "by step 11."),
         ("search", "key 2\nwait 60000", "2 by step 220, and two loops 2 by step 66."),
+        ("scanline", "", "Scanline 2 has 4 crossings, with 12 centres between them."),
+        // Through two corners, each of which counts once: from 5.58 to 12.42.
+        ("scanline", "click 50 130", "Scanline 6 has 2 crossings, with 6 centres between them."),
+        ("coverage", "", "4 scanlines find 40% of the pixel inside. The true share is 40%."),
+        // A flat edge, a quarter of the way down, is missed by one scanline through the middle.
+        ("coverage", "click 132 76\nkey up\nkey up\nkey down\nkey down", "finds 100% of the pixel inside. The true share is 75%."),
     ] {
         let mut session = start(name);
         session.play(script).unwrap();
@@ -78,6 +84,8 @@ fn the_lines_that_they_quote_are_the_steps() {
         ("shuffles", "book/program/deck.rs", 3),
         ("third", "examples/iter9/rules.rs", 1),
         ("search", "examples/iter9/solver.rs", 5),
+        ("scanline", "examples/pixel2/scanline.rs", 3),
+        ("coverage", "examples/pixel4/paint.rs", 3),
     ] {
         let source = fs::read_to_string(project_path(file)).unwrap();
         for quoted in &code(&start(name))[..count] {

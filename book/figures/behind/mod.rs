@@ -1,7 +1,6 @@
 //! The figures of "Behind the steps".
 
 mod rasterizer;
-mod scanline;
 
 use set_by_step::raster::{Canvas, Difference, Rect, Size, point};
 use set_by_step::set::view::THEME;

@@ -3,7 +3,6 @@
 use set_by_step::raster::{Canvas, Ink, Point, Rect, Size, Text, point};
 use set_by_step::set::view::{POLYGONS, THEME};
 
-use super::scanline;
 use crate::figures::Figure;
 use crate::figures::sketch::{LOUD, PLAIN, QUIET, SKY, sheet};
 
@@ -15,26 +14,10 @@ const LEFT: f32 = 150.0;
 
 pub fn figures() -> Vec<Figure> {
     vec![
-        Figure::diagram("behind-stairs", sheet(350.0), draw_stairs),
         Figure::diagram("behind-coverage", sheet(312.0), draw_coverage),
         Figure::diagram("behind-changes", sheet(190.0), draw_changes),
         Figure::diagram("behind-styles", sheet(230.0), draw_styles),
     ]
-}
-
-fn draw_stairs(canvas: &mut Canvas) {
-    const SIDE: usize = 20;
-    const PIXEL: f32 = 14.0;
-    let panels = [(50.0, "inside or not"), (390.0, "how much is inside")];
-    for (pixels, (left, caption)) in scanline::both_ways(SIDE).into_iter().zip(panels) {
-        for (i, pixel) in pixels.into_iter().enumerate() {
-            let (x, y) = (left + (i % SIDE) as f32 * PIXEL, 20.0 + (i / SIDE) as f32 * PIXEL);
-            let cell = Rect::new(x, y, PIXEL, PIXEL).grown(-0.5);
-            canvas.fill(&cell, THEME.well);
-            canvas.fill(&cell, SKY.faded((pixel & 0xFF) as f32 / 255.0));
-        }
-        canvas.text(caption, point(left + SIDE as f32 * PIXEL / 2.0, 324.0), PLAIN.centred());
-    }
 }
 
 /// How much of each pixel the triangle covers, in per cent, row by row.

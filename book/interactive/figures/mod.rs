@@ -1,10 +1,12 @@
 //! A figure is a picture that the reader drives, and some lines of code with their present values.
 //! The frame lays those out, with the figure's buttons, and passes on what the reader does.
 
+mod coverage;
 mod edges;
 mod odometer;
 mod owner;
 mod place;
+mod scanline;
 mod search;
 mod shuffles;
 mod third;
@@ -17,12 +19,12 @@ use set_by_step::stage::{Flag, Key};
 
 /// Which figure to show.
 pub const FIGURE: Flag =
-    Flag::value("figure", "NAME", "place, odometer, owner, edges, shuffles, third or search");
+    Flag::value("figure", "NAME", "place, odometer, owner, edges, shuffles, third, search, scanline or coverage");
 
 type Start = fn() -> Box<dyn Figure>;
 
 /// Each figure, by its name. It starts as its still picture shows it.
-pub const FIGURES: [(&str, Start); 7] = [
+pub const FIGURES: [(&str, Start); 9] = [
     ("place", || Box::new(place::Place::new())),
     ("odometer", || Box::new(odometer::Odometer::new())),
     ("owner", || Box::new(owner::Owner::new())),
@@ -30,6 +32,8 @@ pub const FIGURES: [(&str, Start); 7] = [
     ("shuffles", || Box::new(shuffles::Shuffles::new())),
     ("third", || Box::new(third::Third::new())),
     ("search", || Box::new(search::Search::new())),
+    ("scanline", || Box::new(scanline::Scanline::new())),
+    ("coverage", || Box::new(coverage::Coverage::new())),
 ];
 
 /// The room that a figure draws in. It is as wide as a phone, so nothing shrinks there.

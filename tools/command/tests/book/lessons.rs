@@ -11,30 +11,48 @@ fn read(page: &str) -> String {
 
 /// A chapter, or the part of one that starts with a heading such as `## Sitting 6.2: …`.
 struct Sitting {
-    step: usize,
+    step: Step,
     name: String,
     text: String,
     plan: String,
 }
 
+/// What a step's pages and tasks are called.
+#[derive(Clone)]
+struct Step {
+    /// As in `6` and `pixel6`.
+    name: String,
+    chapter: String,
+    lesson: String,
+    example: String,
+    milestone: String,
+}
+
+fn steps() -> impl Iterator<Item = Step> {
+    let step = |number: usize, starts: [&str; 5]| {
+        let [name, chapter, lesson, example, milestone] =
+            starts.map(|start| format!("{start}{number}"));
+        Step { name, chapter, lesson, example, milestone }
+    };
+    let part_one = (1..=9).map(move |n| step(n, ["", "step", "lesson", "iter", "game"]));
+    part_one.chain((1..=7).map(move |n| step(n, ["pixel", "pixel", "lesson-pixel", "pixel", "pixel"])))
+}
+
 fn sittings() -> Vec<Sitting> {
     let mut sittings = Vec::new();
-    for step in 1..=9 {
-        let chapter = read(&format!("step{step}"));
+    for step in steps() {
+        let chapter = read(&step.chapter);
+        let mut add = |name: String, text: &str, suffix: &str| {
+            let plan = read(&format!("{}{suffix}", step.lesson));
+            sittings.push(Sitting { step: step.clone(), name, text: text.into(), plan });
+        };
         let parts: Vec<_> = chapter.split("\n## Sitting ").skip(1).collect();
         if parts.is_empty() {
-            let plan = read(&format!("lesson{step}"));
-            sittings.push(Sitting { step, name: step.to_string(), text: chapter.clone(), plan });
+            add(step.name.clone(), &chapter, "");
         }
         for (number, text) in (1..).zip(parts) {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
-            let plan = read(&format!("lesson{step}{suffix}"));
-            sittings.push(Sitting {
-                step,
-                name: format!("{step}.{number}"),
-                text: text.into(),
-                plan,
-            });
+            add(format!("{}.{number}", step.name), text, &suffix);
         }
     }
     sittings
@@ -45,8 +63,8 @@ impl Sitting {
     fn holds(&self, link: &str) -> bool {
         let headings = self.text.lines().filter_map(|line| Some(line.split_once("## ")?.1));
         let target = |title: &str| {
-            let fragment = title.to_lowercase().replace(',', "").replace(' ', "-");
-            format!("step{}.md#{fragment}", self.step)
+            let fragment = title.to_lowercase().replace([',', '\''], "").replace(' ', "-");
+            format!("{}.md#{fragment}", self.step.chapter)
         };
         headings.map(target).any(|target| target == link)
     }
@@ -60,7 +78,7 @@ fn no_sitting_has_more_than_twelve_new_ideas() {
     let rows = index.lines().filter(|line| line.starts_with('|'));
     let first_links = rows.filter_map(|row| row.split_once("](")?.1.split(')').next());
     let mut counts = vec![0; sittings.len()];
-    for link in first_links.filter(|link| link.starts_with("step")) {
+    for link in first_links.filter(|link| steps().any(|step| link.starts_with(&step.chapter))) {
         let homes: Vec<_> = (0..sittings.len()).filter(|&i| sittings[i].holds(link)).collect();
         assert_eq!(homes.len(), 1, "{link} has to lead to a heading that only one sitting has");
         counts[homes[0]] += 1;
@@ -80,9 +98,9 @@ fn each_sitting_has_an_assignment_a_check_and_questions() {
         }
         // The whole of the second sitting is the first one's comparison.
         assert!(text.contains("# Compare with ours") || name == "1.1", "sitting {name}");
-        let check = format!("class check game{step}");
+        let check = format!("class check {}", step.milestone);
         assert!(text.contains(&check) || text.contains("cargo test"), "sitting {name}");
-        for part in [&format!("data-program=\"iter{step}\""), &check, &questions] {
+        for part in [&format!("data-program=\"{}\"", step.example), &check, &questions] {
             assert!(plan.contains(part), "lesson {name}: {part}");
         }
     }
@@ -102,11 +120,12 @@ fn each_slide_has_its_minutes_and_they_add_up_to_an_hour() {
 /// A teacher who marks a step marks all its exercises, so a plan may offer no choice among them.
 #[test]
 fn the_plans_set_every_exercise_of_the_steps_once() {
+    let is_of_a_step = |id: &&str| id.starts_with("step") || id.starts_with("raster");
     let plans: String = sittings().into_iter().map(|sitting| sitting.plan).collect();
-    let mut set: Vec<_> = plans.split('`').filter(|code| code.starts_with("step")).collect();
+    let mut set: Vec<_> = plans.split('`').filter(is_of_a_step).collect();
     let files = files_in("book/exercises");
     let ids = files.iter().filter_map(|file| file.file_stem()?.to_str()?.split('_').next());
-    let mut ids: Vec<_> = ids.filter(|id| id.starts_with("step")).collect();
+    let mut ids: Vec<_> = ids.filter(is_of_a_step).collect();
     set.sort();
     ids.sort();
     assert_eq!(set, ids);
