@@ -11,6 +11,7 @@ mod game;
 mod interactive;
 mod milestones;
 mod own_game;
+pub mod pixels;
 mod print;
 mod pyramid;
 mod simulate;
@@ -34,6 +35,7 @@ pub fn all() -> Vec<Figure> {
         milestones::figures(),
         interactive::figures(),
         own_game::figures(),
+        pixels::figures(),
         print::figures(),
         pyramid::figures(),
         simulate::figures(),

@@ -54,7 +54,11 @@ fn they_say_what_the_chapters_work_out() {
         ("scanline", "click 50 130", "Scanline 6 has 2 crossings, with 6 centres between them."),
         ("coverage", "", "4 scanlines find 40% of the pixel inside. The true share is 40%."),
         // A flat edge, a quarter of the way down, is missed by one scanline through the middle.
-        ("coverage", "click 132 76\nkey up\nkey up\nkey down\nkey down", "finds 100% of the pixel inside. The true share is 75%."),
+        (
+            "coverage",
+            "click 132 76\nkey up\nkey up\nkey down\nkey down",
+            "finds 100% of the pixel inside. The true share is 75%.",
+        ),
     ] {
         let mut session = start(name);
         session.play(script).unwrap();
@@ -76,20 +80,22 @@ fn the_shuffles_reach_the_counts_that_step_7_prints() {
 
 #[test]
 fn the_lines_that_they_quote_are_the_steps() {
-    for (name, file, count) in [
-        ("place", "examples/iter1/layout.rs", 4),
-        ("odometer", "examples/iter4/card.rs", 5),
-        ("edges", "examples/iter6/layout.rs", 1),
+    for (name, folder, count) in [
+        ("place", "examples/iter1", 4),
+        ("odometer", "examples/iter4", 5),
+        ("edges", "examples/iter6", 1),
         // The biased line is gone by the end of its step, but the program's history has it.
-        ("shuffles", "book/program/deck.rs", 3),
-        ("third", "examples/iter9/rules.rs", 1),
-        ("search", "examples/iter9/solver.rs", 5),
-        ("scanline", "examples/pixel2/scanline.rs", 3),
-        ("coverage", "examples/pixel4/paint.rs", 3),
+        ("shuffles", "book/program", 3),
+        ("third", "examples/iter9", 1),
+        ("search", "examples/iter9", 5),
+        ("scanline", "examples/pixel2", 3),
+        ("coverage", "examples/pixel4", 3),
     ] {
-        let source = fs::read_to_string(project_path(file)).unwrap();
+        let files = fs::read_dir(project_path(folder)).unwrap();
+        let source: String =
+            files.flat_map(|file| fs::read_to_string(file.unwrap().path())).collect();
         for quoted in &code(&start(name))[..count] {
-            assert!(source.contains(quoted), "{file} has no {quoted}");
+            assert!(source.contains(quoted), "{folder} has no {quoted}");
         }
     }
 }

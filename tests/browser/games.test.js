@@ -1,4 +1,4 @@
-// The finished game, Concentration and Pyramid, each played to its end in its page.
+// The finished game, Concentration and Pyramid, each played to its end in its page, and part two.
 
 import assert from "node:assert/strict";
 import test from "node:test";
@@ -50,4 +50,33 @@ test("Pyramid has the native deal, and is won by following its hints", async (t)
         }
     }
     assert.deepEqual((await reader.state()).status, ["won"]);
+});
+
+test("each step of part two plays in its page, from one file", async (t) => {
+    const sizes = [];
+    for (let step = 1; step <= 7; step++) {
+        const { page } = await Reader.open(t, `pixel${step}.html`);
+        const place = page.locator(`.play[data-program="pixel${step}"]`).first();
+        assert.equal(await place.getAttribute("data-source"), "programs/pixel-steps.wasm");
+        sizes.push(await place.evaluate((place) => players.get(place).about.wide.width));
+    }
+    assert.deepEqual(sizes, [620, 620, 620, 620, 996, 996, 996]);
+
+    const reader = await Reader.open(t, "pixel7.html?seed=7");
+    const { table } = await reader.state();
+    const fits = (cards) => [0, 1, 2, 3].every((i) => new Set(cards.map((card) => card[i])).size !== 2);
+    const triples = table.flatMap((a, i) => table.slice(0, i).flatMap((b, j) => table.slice(0, j).map((c) => [a, b, c])));
+    await reader.press(...triples.find(fits).map((card) => LABELS[table.indexOf(card)]));
+    await reader.canvas.click(await reader.position({ x: 100, y: 60 }));
+    const after = await reader.state();
+    assert.deepEqual([after.found, after.selected], [["1"], [after.table[0]]]);
+
+    const notes = () => reader.canvas.evaluate((c) => c.getContext("2d").getImageData(0.7 * c.width, c.height / 3, 99, 99).data.join());
+    const advice = await notes();
+    await reader.page.keyboard.down("Space");
+    await reader.settle();
+    assert.notEqual(await notes(), advice);
+    await reader.page.keyboard.up("Space");
+    await reader.settle();
+    assert.equal(await notes(), advice);
 });

@@ -17,10 +17,10 @@ for (const name of [...PAGES, ...MADE]) {
         const { page, downloads } = reader;
 
         // A lesson holds its program, and has nothing to fetch.
-        const fetching = page.locator(".play:not([data-source])");
-        const programs = await fetching.evaluateAll((all) => all.map((p) => p.dataset.program));
+        const fetching = page.locator('.play:not([data-source^="data:"])');
+        const programs = await fetching.evaluateAll((all) => all.map((p) => p.dataset.source));
         const fetched = downloads.filter((file) => file.endsWith(".wasm"));
-        assert.deepEqual(new Set(fetched), new Set(programs.map((program) => `${program}.wasm`)));
+        assert.deepEqual(new Set(fetched), new Set(programs.map((source) => path.basename(source))));
         assert.equal(await page.locator(".play:has(canvas)").count(), await page.locator(".play").count());
 
         for (const viewport of [phone.viewport, SIDEWAYS]) {

@@ -175,7 +175,7 @@ impl Desktop {
     }
 
     /// One row of the screen's pixels. Its file is a header, and then four bytes for each.
-    fn row(&self, y: usize) -> Vec<u32> {
+    pub fn row(&self, y: usize) -> Vec<u32> {
         let file = fs::File::open(self.folder().join("Xvfb_screen0")).unwrap();
         let header = file.metadata().unwrap().len() - (4 * SCREEN_WIDTH * SCREEN_HEIGHT) as u64;
         let mut bytes = [0; 4 * SCREEN_WIDTH];

@@ -13,6 +13,8 @@ mod games;
 mod keys;
 #[cfg(target_os = "linux")]
 mod moving;
+#[cfg(target_os = "linux")]
+mod pixels;
 mod recording;
 mod testing;
 #[cfg(all(target_os = "linux", feature = "wayland"))]

@@ -69,7 +69,8 @@ impl Figure for Coverage {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.fill(&PIXEL, THEME.well);
-        let down_the_edge = (0..=240).map(|n| n as f32 / 240.0).map(|y| point(self.length_at(y), y));
+        let down_the_edge =
+            (0..=240).map(|n| n as f32 / 240.0).map(|y| point(self.length_at(y), y));
         let inside = down_the_edge.chain([point(0.0, 1.0), point(0.0, 0.0)]);
         canvas.fill(&inside.map(enlarged).collect::<Vec<Point>>(), THEME.paper_text);
         canvas.stroke(&PIXEL, 1.5, THEME.quiet_text);

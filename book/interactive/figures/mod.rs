@@ -18,8 +18,11 @@ use set_by_step::set::view::THEME;
 use set_by_step::stage::{Flag, Key};
 
 /// Which figure to show.
-pub const FIGURE: Flag =
-    Flag::value("figure", "NAME", "place, odometer, owner, edges, shuffles, third, search, scanline or coverage");
+pub const FIGURE: Flag = Flag::value(
+    "figure",
+    "NAME",
+    "place, odometer, owner, edges, shuffles, third, search, scanline or coverage",
+);
 
 type Start = fn() -> Box<dyn Figure>;
 

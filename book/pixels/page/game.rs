@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use set_by_step::raster::{Canvas, Ink, Rect, Size};
+use set_by_step::raster::{Canvas, Rect, Size};
 use set_by_step::stage::{Dice, Error, Event, Key, Program, Seed, Setup};
 
 /// The game, behind the library's interface.
@@ -40,6 +40,8 @@ impl Program for Page {
             }
             Event::Key(Key::Char(character)) => pixels::Event::Press(character),
             Event::Key(Key::Space) => pixels::Event::Press(' '),
+            Event::KeyUp(Key::Space) => pixels::Event::Release(' '),
+            Event::KeyUp(Key::Char(character)) => pixels::Event::Release(character),
             Event::Tick(passed) => {
                 self.played += passed;
                 pixels::Event::Tick(passed)
@@ -52,13 +54,8 @@ impl Program for Page {
     fn draw(&self, canvas: &mut Canvas) {
         let mut frame = pixels::Frame::new(pixels::WIDTH, pixels::HEIGHT);
         self.app.borrow_mut().draw(&mut frame);
-        for (y, row) in frame.pixels().chunks(pixels::WIDTH).enumerate() {
-            let mut x = 0.0;
-            for run in row.chunk_by(|a, b| a == b) {
-                canvas.fill(&Rect::new(x, y as f32, run.len() as f32, 1.0), Ink::rgb(run[0]));
-                x += run.len() as f32;
-            }
-        }
+        let whole = Rect::new(0.0, 0.0, Page::SIZE.width, Page::SIZE.height);
+        canvas.picture(&Canvas::from_pixels(pixels::WIDTH, frame.pixels()), whole);
     }
 
     fn describe(&self) -> String {

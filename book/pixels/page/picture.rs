@@ -1,6 +1,6 @@
 //! Takes the place of `src/main.rs` in a web page, which has no window: it shows `picture()`.
 
-use set_by_step::raster::{Canvas, Ink, Rect, Size};
+use set_by_step::raster::{Canvas, Rect, Size};
 
 /// A frame has no `width` or `height` until the end of step 1. Once it has, Rust prefers those.
 #[allow(dead_code, reason = "only a frame that lacks these methods uses them")]
@@ -18,13 +18,8 @@ impl UsualSize for pixels::Frame {}
 
 fn draw(canvas: &mut Canvas) {
     let frame = pixels::picture();
-    for (y, row) in frame.pixels().chunks(frame.width().max(1)).enumerate() {
-        let mut x = 0.0;
-        for run in row.chunk_by(|a, b| a == b) {
-            canvas.fill(&Rect::new(x, y as f32, run.len() as f32, 1.0), Ink::rgb(run[0]));
-            x += run.len() as f32;
-        }
-    }
+    let whole = Rect::new(0.0, 0.0, frame.width() as f32, frame.height() as f32);
+    canvas.picture(&Canvas::from_pixels(frame.width(), frame.pixels()), whole);
 }
 
 /// Shows the picture.

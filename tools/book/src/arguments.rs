@@ -54,7 +54,7 @@ fn command() -> Command {
         .next_help_heading("Instead of serving")
         .args([
             path("out", "DIR", "Write the book as static files, for any web server"),
-            switch("examples", "Write the steps in examples from book/program")
+            switch("examples", "Write the steps in examples from book/program and book/pixels")
                 .conflicts_with("out"),
             Arg::new("preprocess").long("preprocess").num_args(0..).hide(true),
         ])

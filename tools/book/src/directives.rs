@@ -16,11 +16,19 @@ pub fn replace(
     name: &str,
     mut make: impl FnMut(&str) -> Result<String>,
 ) -> Result<()> {
+    replace_lines(book, |line| argument(line, name).map(&mut make))
+}
+
+/// Replaces each line for which `make` gives something, in the order that they are read.
+pub fn replace_lines(
+    book: &mut Book,
+    mut make: impl FnMut(&str) -> Option<Result<String>>,
+) -> Result<()> {
     each_chapter(book, |chapter| {
         let mut content = String::new();
         for line in chapter.content.lines() {
-            match argument(line, name) {
-                Some(asked) => content += make(asked).context(line.to_owned())?.trim_end(),
+            match make(line) {
+                Some(made) => content += made.context(line.to_owned())?.trim_end(),
                 None => content += line,
             }
             content.push('\n');

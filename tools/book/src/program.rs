@@ -1,35 +1,36 @@
-//! The growing program, which is kept once, in `book/program`.
+//! Writes the steps' examples from the growing programs, which are each kept once.
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use set_by_step_class::course::GrowingProgram;
-pub use set_by_step_class::course::program::{Checkpoint, Files};
-use set_by_step_class::course::program::{Source, rust_files};
+use set_by_step_class::course::program::{Checkpoint, Files, rust_files};
 
-/// Every checkpoint of the checkout at `course`, from the blank program on.
-pub fn history(course: &Path) -> Result<Vec<Checkpoint>> {
-    Ok(Source::read(&course.join(GrowingProgram::Game.folder()))?.history())
+/// Makes each step's example what its growing program says, and names each file that changes.
+pub fn write_examples(course: &Path) -> Result<()> {
+    for program in GrowingProgram::ALL {
+        for step in program.history(course)?.into_iter().skip(1).filter(Checkpoint::ends_a_step) {
+            let example = format!("examples/{}", program.example(step.number()));
+            write(course, &example, &GrowingProgram::as_an_example(&step))?;
+        }
+    }
+    Ok(())
 }
 
-/// Makes `examples/iter1` to `iter9` what `book/program` says, and names each file that changes.
-pub fn write_examples(course: &Path) -> Result<()> {
-    let steps = history(course)?.into_iter().skip(1).filter(Checkpoint::ends_a_step);
-    for Checkpoint { name: step, files } in steps {
-        let example = format!("examples/iter{step}");
-        let folder = course.join(&example);
-        fs::create_dir_all(&folder)?;
-        let old = rust_files(&folder)?;
-        for (name, text) in files.iter().filter(|&(name, text)| old.get(name) != Some(text)) {
-            let cannot_write = || format!("cannot write {example}/{name}");
-            fs::write(folder.join(name), text).with_context(cannot_write)?;
-            eprintln!("Wrote {example}/{name}");
-        }
-        for name in old.keys().filter(|&name| !files.contains_key(name)) {
-            fs::remove_file(folder.join(name))?;
-            eprintln!("Removed {example}/{name}");
-        }
+fn write(course: &Path, example: &str, files: &Files) -> Result<()> {
+    let folder = course.join(example);
+    fs::create_dir_all(&folder)?;
+    let old = rust_files(&folder)?;
+    for (name, text) in files.iter().filter(|&(name, text)| old.get(name) != Some(text)) {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&folder))?;
+        fs::write(path, text).with_context(|| format!("cannot write {example}/{name}"))?;
+        eprintln!("Wrote {example}/{name}");
+    }
+    for name in old.keys().filter(|&name| !files.contains_key(name)) {
+        fs::remove_file(folder.join(name))?;
+        eprintln!("Removed {example}/{name}");
     }
     Ok(())
 }

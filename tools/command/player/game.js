@@ -27,7 +27,7 @@ export class Game {
         const module = await WebAssembly.compile(await response.arrayBuffer());
 
         const setup = Game.setup(place, asked);
-        const game = new Game(place, module, asked, await Program.start(module, setup));
+        const game = new Game(place, module, asked, await Program.start(module, setup, name));
         // Format 1 knew a game by its position, and other places may have come before it since.
         for (const was of [position, 0]) {
             game.saved.takeOver([location.pathname, was, name, asked, flags].join(" "), setup.flags);
@@ -67,6 +67,11 @@ export class Game {
         this.saved = this.findSaved();
     }
 
+    /** @param {Setup} setup */
+    start(setup) {
+        return Program.start(this.module, setup, this.place.dataset.program);
+    }
+
     /** The seed of the deal that is showing, if the program says. */
     get deal() {
         return readDescription(this.program.describe()).get("seed");
@@ -92,7 +97,7 @@ export class Game {
 
     /** @param {Stored} stored */
     async replay({ seed, day, flags, today, script, state }) {
-        const program = await Program.start(this.module, { seed, day, flags });
+        const program = await this.start({ seed, day, flags });
         program.replay(script);
         program.today = today;
         // A script that is damaged or cut short leads somewhere else. A later release may only have
@@ -109,7 +114,7 @@ export class Game {
         const chosen = known.filter(({ name }) => (state.get(name) ?? "off") !== "off");
         if (chosen.length === 0) return;
         const flags = [...setup.flags, ...chosen.map(({ name }) => `${name}=${state.get(name)}`)];
-        this.program = await Program.start(this.module, { ...setup, flags }).catch(() => this.program);
+        this.program = await this.start({ ...setup, flags }).catch(() => this.program);
     }
 
     /** @returns {Stored} */
@@ -147,7 +152,7 @@ export class Game {
     }
 
     async reset() {
-        this.program = await Program.start(this.module, Game.setup(this.place, this.asked));
+        this.program = await this.start(Game.setup(this.place, this.asked));
         this.forget();
     }
 }

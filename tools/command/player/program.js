@@ -34,10 +34,11 @@ export class Program {
     /**
      * @param {WebAssembly.Module} module
      * @param {Setup} setup
+     * @param {string} [name] Which program to start, if the module holds several.
      */
-    static async start(module, setup) {
+    static async start(module, setup, name) {
         const program = new Program(await WebAssembly.instantiate(module), setup);
-        program.begin();
+        program.begin(name);
         return program;
     }
 
@@ -56,11 +57,14 @@ export class Program {
         this.keyCodes = [];
     }
 
-    /** Runs `main`, and starts the program with its setup. */
-    begin() {
+    /**
+     * Runs `main`, and starts the program with its setup.
+     * @param {string} [name]
+     */
+    begin(name) {
         const { wasm, setup } = this;
         try {
-            wasm.main(0, 0);
+            (wasm[`main_${name}`] ?? wasm.main)(0, 0);
             if (!wasm.stage_start) throw new Error("main has not run.");
             this.post(setup.flags.join("\0"));
             this.throwIfAny(wasm.stage_start(BigInt(setup.seed), setup.day));

@@ -5,11 +5,10 @@
 //     <div class="play" data-program="iter9" data-seed="1" data-flags="mode=puzzle;marks=">
 //
 // around a picture that stays if the program cannot be loaded. With no seed, each visit gets a new
-// deal. A page that holds its program gives its address as data-source, and may add data-alone if
-// it has nothing else: it then takes the program's title, and the keys work at once. A place with
+// deal. data-source is the address of the file that holds the program, and a page may add data-alone
+// if it has nothing else: it then takes the program's title, and the keys work at once. A place with
 // the class "fitted" has given its .display a height, and the picture grows to fill that.
 // The event "restart", sent to a place, starts its program afresh.
-/* global path_to_root */
 
 import { element } from "./dom.js";
 import { Game } from "./game.js";
@@ -28,7 +27,7 @@ Object.assign(window, { players });
  * @param {number} position
  */
 async function startPlayer(place, position) {
-    const source = place.dataset.source ?? `${path_to_root}programs/${place.dataset.program}.wasm`;
+    const source = place.dataset.source ?? "";
     const loading = element("p", { class: "loading", role: "status" }, "Loading the program…");
     place.append(loading);
     const game = await Game.load(place, source, position).finally(() => loading.remove());

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
+use set_by_step_class::course::program::{Checkpoint, Files};
 
 use super::edit::{Edit, edits};
-use super::request::Request;
+use super::request::{Request, module_of};
 use super::{html, pages};
-use crate::program::Checkpoint;
 
 /// How far the listings have brought a reader who types them in.
 pub struct Cutter<'a> {
@@ -26,14 +26,25 @@ impl Cutter<'_> {
     /// The next listing of the book, as HTML.
     pub fn show(&mut self, request: &Request) -> Result<String> {
         let Request { checkpoint, file, items } = request;
-        let distance = self.ahead.iter().position(|other| other.name == *checkpoint);
-        for _ in 0..distance.context("it is out of order, or there is no such checkpoint")? {
-            self.go_on()?;
-        }
+        self.go_to(checkpoint)?;
         let edit =
             self.edits.get_mut(file).with_context(|| format!("{file} does not change there"))?;
         let link = pages::link_to(file, self.ahead).map(|link| format!("listings/{link}"));
         Ok(html::listing(checkpoint, file, link, &edit.show(items)?))
+    }
+
+    /// A list of the files that come to `checkpoint` just as they are in `other`, in Markdown.
+    pub fn show_copies(&mut self, checkpoint: &str, other: &Files) -> Result<String> {
+        self.go_to(checkpoint)?;
+        let mut list = String::new();
+        for (file, text) in &self.ahead[0].files {
+            if other.get(file) == Some(text) && self.edits.remove(file).is_some() {
+                let link = pages::link_to(file, self.ahead).unwrap_or_default();
+                list += &format!("- [`{file}`](listings/{link})\n");
+            }
+        }
+        ensure!(!list.is_empty(), "no file is copied there");
+        Ok(list)
     }
 
     /// Fails unless the reader now has the finished program.
@@ -42,6 +53,12 @@ impl Cutter<'_> {
             self.go_on()?;
         }
         self.all_is_shown()
+    }
+
+    fn go_to(&mut self, checkpoint: &str) -> Result<()> {
+        let distance = self.ahead.iter().position(|other| other.name == checkpoint);
+        let distance = distance.context("it is out of order, or there is no such checkpoint")?;
+        (0..distance).try_for_each(|_| self.go_on())
     }
 
     fn go_on(&mut self) -> Result<()> {
@@ -60,7 +77,7 @@ impl Cutter<'_> {
                 self.ahead[0].step(),
                 edit.unshown().join(", "),
                 self.ahead[0].name,
-                file.trim_end_matches(".rs"),
+                module_of(file),
             );
         }
         Ok(())

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail, ensure};
+use set_by_step_class::course::program::Files;
 
 use super::diff::align;
 use super::hunk::{Hunk, Line, hunks};
 use super::items::{Item, Role, items_of};
-use crate::program::Files;
 
 /// An edit for each file that differs.
 pub fn edits(old: &Files, new: &Files) -> BTreeMap<String, Edit> {

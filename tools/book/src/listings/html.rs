@@ -20,7 +20,7 @@ pub fn listing(checkpoint: &str, file: &str, link: Option<String>, hunks: &[Hunk
         // A new method at the left edge would seem to stand outside its `impl`.
         let margin = if hunk.adds_items { 0 } else { common_indentation(&blocks) };
         let passage = html! {
-            div(class = "change", data-checkpoint = checkpoint, data-file = format!("src/{file}")) {
+            div(class = "change", data-checkpoint = checkpoint, data-file = file) {
                 : "\n";
                 p(class = "file") {
                     : file_name(file, link.as_deref());
@@ -30,7 +30,7 @@ pub fn listing(checkpoint: &str, file: &str, link: Option<String>, hunks: &[Hunk
                 : "\n";
                 @ for (class, lines) in &blocks {
                     pre(class = class) {
-                        code(class = "language-rust") {
+                        code(class = format!("language-{}", language(file))) {
                             @ for (change, line) in lines {
                                 : row(*change, line.get(margin..).unwrap_or(""));
                             }
@@ -46,6 +46,11 @@ pub fn listing(checkpoint: &str, file: &str, link: Option<String>, hunks: &[Hunk
     hunks.iter().map(passage).collect::<Vec<_>>().join("\n")
 }
 
+/// What the book's styles call the language of `file`.
+pub fn language(file: &str) -> &'static str {
+    if file.ends_with(".rs") { "rust" } else { "text" }
+}
+
 /// What stands above a listing that shows no change.
 pub fn caption(file: &str, link: Option<&str>) -> String {
     html! { p(class = "file") : file_name(file, link) }.to_string()
@@ -54,9 +59,9 @@ pub fn caption(file: &str, link: Option<&str>) -> String {
 fn file_name(file: &str, link: Option<&str>) -> impl Render {
     owned_html! {
         @ if let Some(link) = link {
-            a(href = link) : format!("src/{file}");
+            a(href = link) : file;
         } else {
-            span : format!("src/{file}");
+            span : file;
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The pages that show a whole step, and excerpts from them.
 
 use anyhow::{Context, Result};
+use set_by_step_class::course::GrowingProgram;
+use set_by_step_class::course::program::Checkpoint;
 
 use super::edit::{Edit, edits};
 use super::html;
 use super::request::Request;
-use crate::program::Checkpoint;
 
 /// A page that has no file in `book/src`.
 pub struct GeneratedPage {
@@ -15,13 +16,30 @@ pub struct GeneratedPage {
 }
 
 impl GeneratedPage {
-    fn new(title: String, name: String, body: &str) -> GeneratedPage {
+    fn new(title: String, file: String, body: &str) -> GeneratedPage {
         GeneratedPage {
             text: format!("# {title}\n\n{body}"),
             title,
-            path: format!("listings/{name}.md"),
+            path: format!("listings/{file}"),
         }
     }
+}
+
+/// The file of a step's page, such as `program3.md` or `program-pixel3.md`.
+fn file_of(kind: &str, step: &str) -> String {
+    let dash = if step.starts_with(char::is_alphabetic) { "-" } else { "" };
+    format!("{kind}{dash}{step}.md")
+}
+
+/// What a sentence calls a step, such as "step 3" or "pixel3".
+fn name_of(step: &str) -> String {
+    if step.starts_with(char::is_alphabetic) { step.into() } else { format!("step {step}") }
+}
+
+/// A link from a step's page to its chapter.
+fn chapter_of(end: &Checkpoint) -> String {
+    let chapter = GrowingProgram::of(&end.name).chapter(end.number());
+    format!("[chapter {}](../{chapter}.md)", end.step())
 }
 
 /// The checkpoints of each step, with the end of the step before in front of them.
@@ -36,18 +54,20 @@ pub fn whole_steps(history: &[Checkpoint]) -> impl Iterator<Item = GeneratedPage
 }
 
 /// A table of links to them all.
-pub fn table(history: &[Checkpoint]) -> String {
+pub fn table(histories: &[Vec<Checkpoint>]) -> String {
     let link = |page: GeneratedPage| format!("[{}]({})", page.title, page.path);
     let row = |step| format!("| {} | {} |\n", link(program(step)), link(difference(step)));
-    let rows: String = steps(history).into_iter().map(row).collect();
+    let rows: String = histories.iter().flat_map(|history| steps(history)).map(row).collect();
     format!("| All of it | Beside the step before |\n|---|---|\n{rows}")
 }
 
 /// The sentence with which a chapter links to its two pages.
 pub fn links(step: &str) -> String {
+    let [program, difference] = ["program", "difference"].map(|kind| file_of(kind, step));
     format!(
-        "To compare with your own, here are [the whole program at step {step}]\
-         (listings/program{step}.md) and [all that this step changed](listings/difference{step}.md).\n"
+        "To compare with your own, here are [the whole program at {}](listings/{program}) and \
+         [all that this step changed](listings/{difference}).\n",
+        name_of(step)
     )
 }
 
@@ -55,7 +75,7 @@ pub fn links(step: &str) -> String {
 pub fn link_to(file: &str, history: &[Checkpoint]) -> Option<String> {
     let now = &history[0];
     let end = history.iter().find(|checkpoint| checkpoint.ends_a_step())?;
-    let heading = format!("program{}.md#src{}", now.step(), file.replace('.', ""));
+    let heading = format!("{}#{}", file_of("program", now.step()), file.replace(['.', '/'], ""));
     match now.files.get(file)? {
         text if end.files.get(file) == Some(text) => Some(heading),
         _ => Some(format!("{heading}-at-{}", now.name)),
@@ -67,21 +87,21 @@ fn program(history: &[Checkpoint]) -> GeneratedPage {
     let [_, on_the_way @ .., end] = history else { panic!("a step has a start and an end") };
     let step = end.step();
     let mut page = format!(
-        "This is all of `src` at the end of [chapter {step}](../step{step}.md). To make it yours, \
-         with a backup of what you have, run `set-by-step class catch-up {step}`.\n"
+        "This is all of the code at the end of {}. To make it yours, with a backup of what you \
+         have, run `set-by-step class catch-up {step}`.\n",
+        chapter_of(end)
     );
     let mut files: Vec<_> = end.files.iter().collect();
-    files.sort_by_key(|(file, _)| *file != "main.rs");
+    files.sort_by_key(|(file, _)| *file != "src/main.rs");
     for (file, text) in files {
-        page += &format!("\n## src/{file}\n\n```rust\n{text}```\n");
+        page += &format!("\n## {file}\n\n{}", fenced(file, text));
     }
 
     let mut drafts = String::new();
     for (before, checkpoint) in history.iter().zip(on_the_way) {
         for (file, text) in &checkpoint.files {
             if ![before, end].iter().any(|other| other.files.get(file) == Some(text)) {
-                drafts +=
-                    &format!("\n### src/{file} at {}\n\n```rust\n{text}```\n", checkpoint.name);
+                drafts += &format!("\n### {file} at {}\n\n{}", checkpoint.name, fenced(file, text));
             }
         }
     }
@@ -90,8 +110,8 @@ fn program(history: &[Checkpoint]) -> GeneratedPage {
             "\n## On the way\n\nThese are the files as they were at the chapter's checkpoints.\n";
     }
     GeneratedPage::new(
-        format!("The program at step {step}"),
-        format!("program{step}"),
+        format!("The program at {}", name_of(step)),
+        file_of("program", step),
         &(page + &drafts),
     )
 }
@@ -101,15 +121,20 @@ fn difference(history: &[Checkpoint]) -> GeneratedPage {
     let [start, .., end] = history else { panic!("a step has a start and an end") };
     let step = end.step();
     let mut page = format!(
-        "Here is all of [chapter {step}](../step{step}.md)'s work at once, without its checkpoints. \
-         A new line has a + beside it, and a removed one is struck out.\n"
+        "Here is all of {}'s work at once, without its checkpoints. \
+         A new line has a + beside it, and a removed one is struck out.\n",
+        chapter_of(end)
     );
     for (file, mut edit) in edits(&start.files, &end.files) {
         let link = link_to(&file, &history[history.len() - 1..]);
         let listing = html::listing(step, &file, link, &edit.show(&[]).unwrap_or_default());
-        page += &format!("\n## src/{file}\n\n{listing}");
+        page += &format!("\n## {file}\n\n{listing}");
     }
-    GeneratedPage::new(format!("What step {step} changes"), format!("difference{step}"), &page)
+    GeneratedPage::new(
+        format!("What {} changes", name_of(step)),
+        file_of("difference", step),
+        &page,
+    )
 }
 
 /// The items that `request` names as an ordinary listing, or the whole file if it names none.
@@ -122,7 +147,11 @@ pub fn excerpt(request: &Request, history: &[Checkpoint]) -> Result<String> {
     let lines = hunks.iter().flat_map(|hunk| &hunk.changes);
     let code: String = lines.map(|(_, line)| format!("{line}\n")).collect();
     // The blank program has no page, since this is all of it.
-    let link = link_to(file, history).filter(|_| *checkpoint != "0");
+    let link = link_to(file, history).filter(|_| history[0].number() > 0);
     let caption = html::caption(file, link.map(|link| format!("listings/{link}")).as_deref());
-    Ok(format!("{caption}\n\n```rust\n{code}```\n"))
+    Ok(format!("{caption}\n\n{}", fenced(file, &code)))
+}
+
+fn fenced(file: &str, code: &str) -> String {
+    format!("```{}\n{code}```\n", html::language(file))
 }

@@ -8,6 +8,7 @@ use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use regex::{Captures, Regex};
 use set_by_step_class::cargo::{self, Artifact};
+use set_by_step_class::course::GrowingProgram;
 
 pub const HOW_TO_GET_THEM: &str =
     "To play them, run this and start again:\n\n    rustup target add wasm32-unknown-unknown\n";
@@ -22,21 +23,39 @@ pub fn add(course: &Path, site: &Path) -> Result<()> {
     let attribute = Regex::new(r#" data-program="([a-z0-9-]+)""#)?;
     let pages = pages(site)?;
     let named = pages.values().flat_map(|page| attribute.captures_iter(page));
-    let programs = build(course, &named.map(|found| found[1].to_owned()).collect())?;
+    let programs = build(course, &named.map(|found| file_of(&found[1]).to_owned()).collect())?;
 
     fs::create_dir(site.join("programs"))?;
     for (name, wasm) in &programs {
         fs::write(site.join(format!("programs/{name}.wasm")), wasm)?;
     }
-    // A browser fetches nothing from a disk, so a lesson that is opened there has to hold its own.
-    for (name, page) in pages.iter().filter(|(name, _)| name.starts_with("lesson")) {
+    for (name, page) in &pages {
         let whole = attribute.replace_all(page, |found: &Captures| {
-            let wasm = BASE64_STANDARD.encode(&programs[&found[1]]);
-            format!(r#"{} data-source="data:application/wasm;base64,{wasm}""#, &found[0])
+            let file = file_of(&found[1]);
+            // A browser fetches nothing from a disk, so a lesson that is opened there holds its own.
+            let source = if name.starts_with("lesson") {
+                format!("data:application/wasm;base64,{}", BASE64_STANDARD.encode(&programs[file]))
+            } else {
+                format!("programs/{file}.wasm")
+            };
+            format!(r#"{} data-source="{source}""#, &found[0])
         });
         fs::write(site.join(name), whole.as_bytes())?;
     }
     Ok(())
+}
+
+/// The example that holds the program called `name`. Linking takes most of a build's time, so the
+/// steps of each growing program share one, in `tools/steps`.
+fn file_of(name: &str) -> &str {
+    let is_a_step_of = |program: GrowingProgram| {
+        (1..=program.last_step()).any(|step| program.example(step) == name)
+    };
+    match GrowingProgram::ALL.into_iter().find(|&program| is_a_step_of(program)) {
+        Some(GrowingProgram::Game) => "iter-steps",
+        Some(GrowingProgram::Pixels) => "pixel-steps",
+        None => name,
+    }
 }
 
 /// The text of each page at the top of the site, by its file's name.
@@ -44,7 +63,7 @@ fn pages(site: &Path) -> Result<BTreeMap<String, String>> {
     let mut pages = BTreeMap::new();
     for entry in fs::read_dir(site)? {
         let name = entry?.file_name().display().to_string();
-        if name.ends_with(".html") && name != "print.html" {
+        if name.ends_with(".html") {
             pages.insert(name.clone(), fs::read_to_string(site.join(name))?);
         }
     }

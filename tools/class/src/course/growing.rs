@@ -83,6 +83,18 @@ impl GrowingProgram {
         Ok(source.history().into_iter().map(|checkpoint| self.for_a_learner(checkpoint)).collect())
     }
 
+    /// What the folder of an example holds for a checkpoint of [`history`](Self::history): one
+    /// crate, with its `main.rs` at the top.
+    pub fn as_an_example(checkpoint: &Checkpoint) -> Files {
+        let has_a_library = checkpoint.files.contains_key("src/lib.rs");
+        let moved = |(path, text): (&String, &String)| {
+            let is_joined = has_a_library && path == "src/main.rs";
+            let text = text.replacen("\n\n", JOINING_LINES, usize::from(is_joined));
+            (path.trim_start_matches("src/").to_owned(), text)
+        };
+        checkpoint.files.iter().map(moved).collect()
+    }
+
     fn carried(self) -> Source {
         let read = |folder: &str| {
             let folder = format!("{folder}/");
@@ -95,7 +107,8 @@ impl GrowingProgram {
 
     fn source(self, read: &dyn Fn(&str) -> io::Result<Files>) -> io::Result<Source> {
         let mut files = read(self.folder())?;
-        files.retain(|path, _| !path.starts_with(PAGE) && !path.starts_with(CHECKS));
+        let is_in_the_package = |path: &str| path.starts_with("src/") || path.starts_with("tests/");
+        files.retain(|path, _| self.either(true, is_in_the_package(path)));
         let fault = |fault: String| io::Error::other(format!("{}/{fault}", self.folder()));
         let source = Source::new(&files).map_err(fault)?;
         if self == GrowingProgram::Game {
@@ -113,9 +126,18 @@ impl GrowingProgram {
     }
 }
 
-/// The folders of `book/pixels` that hold no part of a learner's package.
-const CHECKS: &str = "checks/";
-const PAGE: &str = "page/";
+/// All that an example of part two has and a learner's package has not. It follows the first
+/// paragraph of `main.rs`.
+const JOINING_LINES: &str = "
+
+// In your own package, `lib.rs` is a crate called `pixels`. An example has to be a single crate,
+// so these lines join that file to this one. You need none of them.
+#[allow(missing_docs)]
+#[path = \"lib.rs\"]
+pub mod pixels;
+use pixels::*;
+
+";
 
 /// A `main.rs` for a web page, in place of the one that opens a window. It is built with our
 /// library and the crate `pixels`.
@@ -134,7 +156,7 @@ impl PixelsPage {
             PixelsPage::Picture => "picture",
             PixelsPage::Game => "game",
         };
-        embedded::text(&format!("{}/{PAGE}{name}.rs", GrowingProgram::Pixels.folder()))
+        embedded::text(&format!("{}/page/{name}.rs", GrowingProgram::Pixels.folder()))
     }
 }
 

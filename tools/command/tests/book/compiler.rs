@@ -12,7 +12,7 @@ use set_by_step::raster::Canvas;
 use set_by_step_class::cargo::{self, Build};
 use test_support::project_path;
 
-/// A run of rustc in which a program may use the built library, and insta.
+/// A run of rustc in which a program may use the built library, insta, minifb and rand.
 pub fn rustc() -> Command {
     static FLAGS: LazyLock<Vec<String>> = LazyLock::new(|| {
         // An example is given the dev-dependencies too.
@@ -20,7 +20,12 @@ pub fn rustc() -> Command {
         let output = cargo.args(["--example", "iter1"]).output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         let build = Build::read(&output.stdout);
-        cargo::rustc_flags(&build.crates(), &build.search_paths)
+        let mut flags = cargo::rustc_flags(&build.crates(), &build.search_paths);
+        for artifact in build.artifacts.iter().filter(|it| ["minifb", "rand"].contains(&&*it.name))
+        {
+            flags.push(format!("--extern={}={}", artifact.name, artifact.files[0].display()));
+        }
+        flags
     });
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc.arg("--edition=2024").args(&*FLAGS);

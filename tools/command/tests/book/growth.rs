@@ -1,22 +1,45 @@
-//! The nine steps are one program: each example is cut from it, and keeps most of the one before.
+//! Each example is cut from its growing program, and keeps most of the step before it.
 
 use set_by_step_class::course::GrowingProgram;
 use set_by_step_class::course::program::{Checkpoint, Files, Source, rust_files};
 use test_support::project_path;
 
+/// Every checkpoint of both programs.
 pub fn history() -> Vec<Checkpoint> {
-    Source::read(&project_path(GrowingProgram::Game.folder())).unwrap().history()
+    let history = |program: GrowingProgram| program.history(&project_path("")).unwrap();
+    GrowingProgram::ALL.into_iter().flat_map(history).collect()
+}
+
+/// The end of each step of `program`, from step 1 on.
+fn steps(program: GrowingProgram) -> Vec<Checkpoint> {
+    let mut steps = program.history(&project_path("")).unwrap();
+    steps.retain(|checkpoint| checkpoint.number() > 0 && checkpoint.ends_a_step());
+    assert_eq!(steps.len(), program.last_step());
+    steps
 }
 
 #[test]
-fn the_examples_are_what_book_program_says() {
-    for Checkpoint { name, files } in history().into_iter().skip(1).filter(Checkpoint::ends_a_step)
-    {
-        let found = rust_files(&project_path(&format!("examples/iter{name}"))).unwrap();
-        assert!(
-            found == files,
-            "iter{name} is stale. Edit book/program, and run: cargo book --examples"
-        );
+fn the_examples_are_what_their_growing_program_says() {
+    for program in GrowingProgram::ALL {
+        for step in steps(program) {
+            let (name, source) = (program.example(step.number()), program.folder());
+            let found = rust_files(&project_path(&format!("examples/{name}"))).unwrap();
+            assert!(
+                found == GrowingProgram::as_an_example(&step),
+                "{name} is stale. Edit {source}, and run: cargo book --examples"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_model_of_step_9_comes_to_part_two_unchanged() {
+    let step9 = rust_files(&project_path("examples/iter9")).unwrap();
+    for example in ["examples/pixel6", "examples/pixel7"] {
+        let files = rust_files(&project_path(example)).unwrap();
+        for name in ["card.rs", "game.rs", "rules.rs", "solver.rs"] {
+            assert!(files[name] == step9[name], "{example}/{name} is not step 9's");
+        }
     }
 }
 
@@ -47,10 +70,7 @@ fn code_lines(files: &Files) -> Vec<(&str, &str)> {
 /// `cargo test --test book keeps -- --nocapture` prints the figures.
 #[test]
 fn each_step_keeps_at_least_70_percent_of_the_code_before_it() {
-    let mut steps = history();
-    steps.retain(|checkpoint| checkpoint.name != "0" && checkpoint.ends_a_step());
-    assert_eq!(steps.len(), 9);
-    for pair in steps.windows(2) {
+    for pair in GrowingProgram::ALL.map(steps).iter().flat_map(|steps| steps.windows(2)) {
         let (old, mut new) = (code_lines(&pair[0].files), code_lines(&pair[1].files));
         let mut kept = 0;
         for line in &old {

@@ -35,7 +35,8 @@ fn steps() -> impl Iterator<Item = Step> {
         Step { name, chapter, lesson, example, milestone }
     };
     let part_one = (1..=9).map(move |n| step(n, ["", "step", "lesson", "iter", "game"]));
-    part_one.chain((1..=7).map(move |n| step(n, ["pixel", "pixel", "lesson-pixel", "pixel", "pixel"])))
+    part_one
+        .chain((1..=7).map(move |n| step(n, ["pixel", "pixel", "lesson-pixel", "pixel", "pixel"])))
 }
 
 fn sittings() -> Vec<Sitting> {

@@ -1,5 +1,6 @@
 //! Keeps the book from drifting away from the code. `cargo refresh-book` mends stale figures.
 
+mod bundle;
 mod checkpoints;
 mod compiler;
 #[path = "../../../../book/figures/mod.rs"]
@@ -10,4 +11,5 @@ mod lessons;
 mod links;
 mod listings;
 mod page;
+mod pixels;
 mod questions;

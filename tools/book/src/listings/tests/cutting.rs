@@ -1,10 +1,10 @@
 //! How changes are cut into listings, on small programs made up for the purpose.
 
 use set_by_step::stage::{Dice, Seed};
+use set_by_step_class::course::program::{Checkpoint, Files};
 
 use super::reader::type_in;
 use crate::listings::{Cutter, Request};
-use crate::program::{Checkpoint, Files};
 
 const OLD: &str = "\
 use std::fmt;
@@ -59,7 +59,7 @@ fn main() {}
 const CHANGED: [&str; 7] = ["use", "GONE", "B", "zero", "Card.one", "fmt", "two"];
 
 fn files(text: &str) -> Files {
-    Files::from_iter((!text.is_empty()).then(|| ("card.rs".to_owned(), text.to_owned())))
+    Files::from_iter((!text.is_empty()).then(|| ("src/card.rs".to_owned(), text.to_owned())))
 }
 
 /// The listings of a chapter that shows these items in turn, and its faults.

@@ -1,4 +1,4 @@
-//! The chapters show every line of the growing program, and can be typed along with.
+//! The chapters show every line of the growing programs, and can be typed along with.
 
 mod cutting;
 mod reader;

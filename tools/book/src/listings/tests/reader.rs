@@ -1,7 +1,7 @@
 //! A reader who types in a listing, knowing only what it prints. It shares no code with the
 //! listings' maker, and gives up where a person would have to guess.
 
-use crate::program::Files;
+use set_by_step_class::course::program::Files;
 
 /// A passage as it appears on the page.
 #[derive(Default)]
@@ -14,11 +14,17 @@ struct Passage {
     new: Vec<String>,
 }
 
+/// Copies from `other` each file that a list of links names.
+pub fn copy_in(list: &str, other: &Files, files: &mut Files) {
+    let names = list.lines().filter_map(|line| Some(line.strip_prefix("- [`")?.split_once('`')?.0));
+    files.extend(names.map(|name| (name.to_owned(), other[name].clone())));
+}
+
 /// Makes the changes that `listing` shows.
 pub fn type_in(listing: &str, files: &mut Files) -> Result<(), String> {
     for html in listing.split("<div class=\"change\"").skip(1) {
         let Passage { file, place, old, new } = read(html);
-        let fault = |fault: &str| format!("src/{file}, {place}: {fault}");
+        let fault = |fault: &str| format!("{file}, {place}: {fault}");
         if files.contains_key(&file) == (place == "a new file") {
             return Err(fault("the file is not as the caption says"));
         }
@@ -56,7 +62,7 @@ fn indent(line: &str, margin: usize) -> String {
 fn read(html: &str) -> Passage {
     let (caption, code) = html.split_once("</p>").unwrap();
     let caption: String = tags(caption).map(|(_, text)| unescape(text)).collect();
-    let (file, place) = caption.trim().strip_prefix("src/").unwrap().split_once(' ').unwrap();
+    let (file, place) = caption.trim().split_once(' ').unwrap();
 
     let mut passage = Passage { file: file.into(), place: place.into(), ..Passage::default() };
     for (tag, text) in tags(code) {

@@ -10,7 +10,7 @@ pub type Files = BTreeMap<String, String>;
 pub struct Checkpoint {
     /// `6a` on the way to step 6, and `6` at its end. The blank program is `0`.
     pub name: String,
-    /// What a learner then has in `src`.
+    /// What a learner then has.
     pub files: Files,
 }
 
@@ -18,6 +18,11 @@ impl Checkpoint {
     /// The step that this checkpoint leads to, or ends.
     pub fn step(&self) -> &str {
         self.name.trim_end_matches(char::is_alphabetic)
+    }
+
+    /// That step's number: 2 for `2b`, and for `pixel2b`.
+    pub fn number(&self) -> usize {
+        self.name.trim_matches(char::is_alphabetic).parse().expect("a checkpoint has a number")
     }
 
     /// Whether this is a step's example, and not a stop on the way to one.

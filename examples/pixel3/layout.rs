@@ -1,0 +1,17 @@
+//! Where the cards go.
+
+use crate::geometry::Rect;
+
+pub const CARD_WIDTH: f32 = 180.0;
+pub const CARD_HEIGHT: f32 = 120.0;
+const GAP: f32 = 16.0;
+const MARGIN: f32 = 24.0;
+pub const PLACES: usize = 12;
+
+/// Where the card in `place` lies.
+pub fn place_rect(place: usize) -> Rect {
+    let pitch = CARD_HEIGHT + GAP;
+    let x = MARGIN + (place % 3) as f32 * (CARD_WIDTH + GAP);
+    let y = MARGIN + (place / 3) as f32 * pitch;
+    Rect { x, y, width: CARD_WIDTH, height: pitch - GAP }
+}

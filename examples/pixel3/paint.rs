@@ -1,0 +1,80 @@
+//! Turns shapes into pixels.
+
+use crate::frame::Frame;
+use crate::geometry::edges;
+use crate::scanline::{Span, centres, spans};
+use crate::shape::{Line, Shape};
+
+impl Frame {
+    /// Colours the inside of a shape.
+    pub fn fill(&mut self, shape: &impl Shape, colour: u32) {
+        self.paint(&spans(&shape.corners(), self.height()), colour);
+    }
+
+    /// Draws a line round a shape, half inside it and half outside.
+    pub fn stroke(&mut self, shape: &impl Shape, width: f32, colour: u32) {
+        let corners = shape.corners();
+        let lines: Vec<Line> = edges(&corners).map(|(from, to)| Line { from, to, width }).collect();
+        self.fill_all(&lines, colour);
+    }
+
+    /// Fills several shapes, as if they were one.
+    pub fn fill_all<S: Shape>(&mut self, shapes: &[S], colour: u32) {
+        for shape in shapes {
+            self.fill(shape, colour);
+        }
+    }
+
+    /// Colours the first `share` of every `period` rows of a shape, counting from its top.
+    pub fn stripe(&mut self, shape: &impl Shape, period: usize, share: f32, colour: u32) {
+        let corners = shape.corners();
+        let mut top = f32::INFINITY;
+        for corner in &corners {
+            top = top.min(corner.y.floor());
+        }
+        let mut spans = spans(&corners, self.height());
+        spans.retain(|span| {
+            let y = span.line as f32 + 0.5;
+            (y - top) % (period as f32) < share * period as f32
+        });
+        self.paint(&spans, colour);
+    }
+
+    fn paint(&mut self, spans: &[Span], colour: u32) {
+        for span in spans {
+            for x in centres(span.left, span.right, self.width()) {
+                self[(x, span.line)] = colour;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::point;
+
+    /// The pixels of a frame of 8 by 8, after `draw` has worked on it.
+    fn drawn(draw: impl Fn(&mut Frame)) -> Vec<u32> {
+        let mut frame = Frame::new(8, 8);
+        draw(&mut frame);
+        frame.pixels().to_vec()
+    }
+
+    #[test]
+    fn two_triangles_share_their_edge_with_no_gap_and_no_overlap() {
+        let [a, b, c, d] = [point(0.0, 0.0), point(8.0, 0.0), point(8.0, 8.0), point(0.0, 8.0)];
+        let (upper, lower) = (vec![a, b, c], vec![a, c, d]);
+        let upper = drawn(|frame| frame.fill(&upper, 200));
+        let lower = drawn(|frame| frame.fill(&lower, 200));
+        assert!(upper.iter().zip(lower).all(|(one, other)| one + other == 200));
+    }
+
+    #[test]
+    fn stripes_are_counted_from_the_top_of_the_shape() {
+        let post = vec![point(0.0, 1.0), point(1.0, 1.0), point(1.0, 8.0), point(0.0, 8.0)];
+        let pixels = drawn(|frame| frame.stripe(&post, 4, 0.5, 9));
+        let first_column: Vec<u32> = pixels.chunks(8).map(|row| row[0]).collect();
+        assert_eq!(first_column, [0, 9, 9, 0, 0, 9, 9, 0]);
+    }
+}
