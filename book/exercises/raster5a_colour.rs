@@ -22,9 +22,13 @@ pub struct Colour(pub u32);
 pub enum ColourError {
     NoHash,
     /// The first letter that is not a hexadecimal digit.
-    NotADigit { letter: char },
+    NotADigit {
+        letter: char,
+    },
     /// How many digits there are, when that is not six.
-    WrongLength { count: usize },
+    WrongLength {
+        count: usize,
+    },
 }
 
 impl FromStr for Colour {

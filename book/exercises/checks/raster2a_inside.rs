@@ -27,5 +27,7 @@ fn a_point_may_be_level_with_a_corner() {
 #[test]
 fn a_dent_is_outside() {
     let corners = [(-4.0, -4.0), (0.0, 0.0), (4.0, -4.0), (4.0, 3.5), (-4.0, 3.5)];
-    agrees("a box with a V cut in its top", &corners, |x, y| x.abs() < 4.0 && y < 3.5 && y > -x.abs());
+    agrees("a box with a V cut in its top", &corners, |x, y| {
+        x.abs() < 4.0 && y < 3.5 && y > -x.abs()
+    });
 }

@@ -10,7 +10,11 @@ use answer::{Diamond, Shape};
 fn a_diamond_goes_round_from_its_top() {
     let diamond = Diamond { middle: point(10.0, 20.0), across: 3.0, down: 5.0 };
     let corners = vec![point(10.0, 15.0), point(13.0, 20.0), point(10.0, 25.0), point(7.0, 20.0)];
-    expect("corners(), for a diamond at (10, 20) that reaches 3 and 5,", || diamond.corners(), corners);
+    expect(
+        "corners(), for a diamond at (10, 20) that reaches 3 and 5,",
+        || diamond.corners(),
+        corners,
+    );
 }
 
 #[test]

@@ -17,9 +17,9 @@ const FOLDER: &str = "book/exercises/";
 
 /// The chapters, in the book's order. The ID of one of our exercises starts with its chapter.
 #[rustfmt::skip]
-const CHAPTERS: [&str; 12] = [
+const CHAPTERS: &[&str] = &[
     "step1", "step2", "step3", "step4", "step5", "step6", "step7", "step8", "step9",
-    "concentration", "pyramid", "capstone",
+    "raster", "concentration", "pyramid", "capstone",
 ];
 
 /// Which form of an exercise is wanted.

@@ -34,7 +34,7 @@ pub fn command() -> Command {
             flag("family", "NAME", "The shapes: classic (the default) or blocks"),
             flag("seed", "N", "The first puzzle's number, or the tests'; without it, one is drawn"),
             flag("count", "N", "How many puzzles or unnamed tests, from 1 (the default) to 500"),
-            list_flag("only", "What a test asks about: chapters or sittings, as in 4,5,6.1"),
+            list_flag("only", "What a test asks about: chapters or sittings, as in 4,6.1,pixel2"),
             path_flag("roster", "FILE", "Whom the tests are for: a name on each line, or a sheet"),
         ])
 }

@@ -66,7 +66,7 @@ fn each_sitting_has_three_to_five_and_every_kind_is_asked() {
         *counts.entry(&question.sitting).or_default() += 1;
     }
     assert!(counts.values().all(|count| (3..=5).contains(count)), "{counts:?}");
-    assert_eq!(QUESTIONS.iter().map(Question::chapter).collect::<BTreeSet<_>>().len(), 9);
+    assert_eq!(QUESTIONS.iter().map(Question::chapter).collect::<BTreeSet<_>>().len(), 9 + 7);
     assert_eq!(QUESTIONS.iter().map(|one| &one.id).collect::<BTreeSet<_>>().len(), QUESTIONS.len());
     for kind in [Kind::Prints, Kind::Compiles, Kind::Draws, Kind::Change, Kind::Order] {
         assert!(QUESTIONS.iter().any(|question| question.versions[0].kind() == kind), "{kind:?}");
