@@ -114,12 +114,17 @@ impl Game {
     }
 }
 
-#[test]
-fn a_miss_takes_nothing_and_a_set_scores() {
-    // Unshuffled, the table begins 1RLD 1RLS 1RLO 1RSD.
-    let mut game = Game::new((0..Card::COUNT).map(Card::from_index).collect());
-    let miss = game.take([0, 1, 3]).expect_err("these are not a set");
-    assert_eq!(miss.failing(), [Feature::Fill, Feature::Shape]);
-    assert_eq!(game.take([0, 1, 2]), Ok(()));
-    assert_eq!((game.found(), game.cards_in_deck()), (1, 66));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_miss_takes_nothing_and_a_set_scores() {
+        // Unshuffled, the table begins 1RLD 1RLS 1RLO 1RSD.
+        let mut game = Game::new((0..Card::COUNT).map(Card::from_index).collect());
+        let miss = game.take([0, 1, 3]).expect_err("these are not a set");
+        assert_eq!(miss.failing(), [Feature::Fill, Feature::Shape]);
+        assert_eq!(game.take([0, 1, 2]), Ok(()));
+        assert_eq!((game.found(), game.cards_in_deck()), (1, 66));
+    }
 }

@@ -46,13 +46,18 @@ pub fn all_sets(table: &[Option<Card>]) -> Vec<Triple> {
     sets
 }
 
-#[test]
-fn the_whole_deck_holds_1_080_sets() {
-    let table: Vec<Option<Card>> = (0..Card::COUNT).map(Card::from_index).map(Some).collect();
-    let sets = all_sets(&table);
-    assert_eq!(sets.len(), 1_080);
-    assert_eq!(first_set(&table), Some(sets[0]));
-    for places in sets {
-        assert!(is_set(places.map(Card::from_index)));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_whole_deck_holds_1_080_sets() {
+        let table: Vec<Option<Card>> = (0..Card::COUNT).map(Card::from_index).map(Some).collect();
+        let sets = all_sets(&table);
+        assert_eq!(sets.len(), 1_080);
+        assert_eq!(first_set(&table), Some(sets[0]));
+        for places in sets {
+            assert!(is_set(places.map(Card::from_index)));
+        }
     }
 }

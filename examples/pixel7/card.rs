@@ -33,7 +33,7 @@ impl Feature {
 }
 
 /// One of the 81 cards, kept as its index in the unshuffled deck.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Card(usize);
 
 impl Card {
@@ -78,33 +78,34 @@ impl Card {
         }
         code
     }
+}
 
+impl fmt::Display for Card {
     /// The card's name, such as "three green striped rectangles".
-    pub fn words(self) -> String {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let [number, colour, fill, shape] = self.digits();
         let words = [WORDS[0][number], WORDS[1][colour], WORDS[2][fill], WORDS[3][shape]];
         let plural = if number == 0 { "" } else { "s" };
-        words.join(" ") + plural
+        write!(f, "{}{plural}", words.join(" "))
     }
 }
 
-impl fmt::Debug for Card {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.words())
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-#[test]
-fn every_index_survives_the_trip_through_its_digits() {
-    for index in 0..Card::COUNT {
-        let [number, colour, fill, shape] = Card::from_index(index).digits();
-        assert_eq!(27 * number + 9 * colour + 3 * fill + shape, index);
+    #[test]
+    fn every_index_survives_the_trip_through_its_digits() {
+        for index in 0..Card::COUNT {
+            let [number, colour, fill, shape] = Card::from_index(index).digits();
+            assert_eq!(27 * number + 9 * colour + 3 * fill + shape, index);
+        }
     }
-}
 
-#[test]
-fn card_66_is_three_green_striped_rectangles() {
-    let card = Card::from_index(66);
-    assert_eq!(card.code(), "3GSD");
-    assert_eq!(card.words(), "three green striped rectangles");
+    #[test]
+    fn card_66_is_three_green_striped_rectangles() {
+        let card = Card::from_index(66);
+        assert_eq!(card.code(), "3GSD");
+        assert_eq!(card.to_string(), "three green striped rectangles");
+    }
 }

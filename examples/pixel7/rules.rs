@@ -28,17 +28,23 @@ pub fn completing_card(a: Card, b: Card) -> Card {
     Card::from_digits(Feature::ALL.map(|feature| (6 - a.digit(feature) - b.digit(feature)) % 3))
 }
 
-#[test]
-fn both_rules_agree_on_all_85_320_triples() {
-    let mut sets = 0;
-    for i in 0..Card::COUNT {
-        for j in 0..i {
-            for k in 0..j {
-                let cards = [i, j, k].map(Card::from_index);
-                assert_eq!(is_set(cards), is_set_plainly(cards), "{cards:?}");
-                sets += usize::from(is_set(cards));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_rules_agree_on_all_85_320_triples() {
+        let mut sets = 0;
+        for i in 0..Card::COUNT {
+            for j in 0..i {
+                for k in 0..j {
+                    let cards = [i, j, k].map(Card::from_index);
+                    let [a, b, c] = cards;
+                    assert_eq!(is_set(cards), is_set_plainly(cards), "{a}, {b}, {c}");
+                    sets += usize::from(is_set(cards));
+                }
             }
         }
+        assert_eq!(sets, 1_080);
     }
-    assert_eq!(sets, 1_080);
 }
