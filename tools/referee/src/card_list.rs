@@ -79,7 +79,7 @@ fn digits_of(card: Card) -> String {
 fn length(lines: &[&str]) -> Option<Mistake> {
     let detail = match lines {
         _ if lines.len() == Card::COUNT => return None,
-        [] => String::from("The text is empty. Your function has to give it back, not print it."),
+        [] => String::from("The text is empty. Your function has to return it, not print it."),
         [only] => format!("The text is all one line, and should be 81: {}.", quoted(only)),
         [first, .., last] => format!(
             "The text has {} lines, and should have 81, for cards 00 to 80.\n\
@@ -97,7 +97,9 @@ fn index(card: Card, line: &[&str]) -> Option<String> {
     let gist = match first.trim_end_matches(':').parse::<usize>() {
         _ if first == format!("{:02}:", card.index()) => return None,
         Ok(number) if number != card.index() => "The lines should be numbered from 00 to 80.",
-        Ok(_) if first.ends_with(':') => "The index should have two figures.",
+        Ok(_) if first.ends_with(':') => {
+            "The index should have two figures, as `{index:02}` gives."
+        }
         _ => "A line should start with the index, a colon and a space.",
     };
     Some(gist.to_owned())

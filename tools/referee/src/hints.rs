@@ -22,7 +22,7 @@ impl Part {
                 &["`Rect::new` takes a corner, a width and a height, in that order. \
                  Its last two numbers are lengths, and not the opposite corner."]
             }
-            Part::Corners => &["`rect.rounded(radius)` leaves `rect` as it is, and gives a new \
+            Part::Corners => &["`rect.rounded(radius)` leaves `rect` as it is, and returns a new \
                  outline. That is the one to draw."],
             Part::Lines => {
                 &["Clear the canvas once, before the loop. Then `stroke` each card: it \
@@ -56,12 +56,12 @@ impl Part {
             Part::Fill => &[
                 "Write down the fill of each card in the assignment's table, as 0, 1 or 2. How \
                  does it change along a row, and how down a column?",
-                "Give `stripe` the same corners and ink as the outline. Its share is a fraction: \
-                 `1.0 / 3.0`, since `1 / 3` is 0.",
+                "Give `stripe` the same corners and ink as the outline. Its share is an `f32`: \
+                 write `1.0 / 3.0`, since with integers `1 / 3` is 0.",
             ],
             Part::EightyOneLines => &[
                 "Run `cargo run -- --describe` beside the lines in the chapter. Only the text that \
-                 your function gives back is judged, so the picture is yours to choose.",
+                 your function returns is judged, so the picture is yours to choose.",
                 "In `format!`, `{index:02}` gives two figures, and `\\n` ends a line.",
             ],
             Part::Digits => &[
@@ -74,42 +74,43 @@ impl Part {
                  digit. The letters for fill and shape are not the initials of their words."],
             Part::Words => &["The words need a table like that of the letters. Add an s at the \
                  end unless the first digit is 0, which stands for one."],
-            Part::EightyOneCards => &["The grid is step 1's with other numbers. If yours have \
-                 names, five of them change, and nothing else does."],
+            Part::EightyOneCards => &["The grid is step 1's with other numbers. If yours are \
+                 constants, five of them change, and nothing else does."],
             Part::OwnCard => &["You have a function from an index to four digits, and one that \
                  draws four digits. Hand the result of the first to the second, with the place as \
                  the index."],
             Part::Zoom => &[
                 "Go down the assignment's list of lengths. Each is multiplied by the zoom once.",
-                "Shrink a polygon while it is still round (0, 0), and move it afterwards. Round a \
-                 shape's distance from the middle after you have shrunk it.",
+                "Multiply a polygon's corners by the zoom first, and add the card's centre \
+                 afterwards. Call `round` on a shape's offset after you have multiplied it.",
             ],
             Part::Table => &[
-                "Keep the table in your struct, and fill it in `start`. `update` changes it, and \
-                 `draw` and `describe` only read it.",
-                "`describe` gives back a `String`. One of its lines is `table:`, and then twelve \
+                "Keep the table in your struct, and fill it in `start`. `update` has `&mut self`, \
+                 and changes it. `draw` and `describe` have `&self`, and only read it.",
+                "`describe` returns a `String`. One of its lines is `table:`, and then twelve \
                  codes with spaces between them.",
             ],
             Part::Selecting => &[
                 "Keep a list of the selected places. A click on a place that is in the list takes \
-                 it out, and a click on any other card puts it in. A move of the mouse does neither.",
+                 it out, and a click on any other card puts it in. The variant `Event::Hover` does neither.",
                 "A script's `pick` asks your `locate` where a card is, and then clicks there. So \
-                 `locate` and your hit test should ask the same function for a card's rectangle.",
+                 `locate` and `update` should call the same function for a card's rectangle.",
             ],
-            Part::Outside => {
-                &["Let the hit test give an `Option`, which is `None` when no card's \
-                 rectangle contains the point. Beware that `as usize` makes 0 of a negative number."]
-            }
+            Part::Outside => &[
+                "Let the function that finds the clicked card return an `Option`, which is `None` \
+                 when no card's rectangle contains the point. Beware that `as usize` turns a \
+                 negative `f32` into 0.",
+            ],
             Part::Holes => &[
-                "The other cards stay put, so the table keeps its twelve places. What can a place \
-                 hold, other than a card?",
+                "The other cards stay put, so the table keeps its twelve places. Which type has \
+                 one variant for a card, and another for nothing?",
                 "When the list of selected places has three, set each to `None`, and empty the list.",
             ],
             Part::Deal => &[
                 "With seed 1, the table starts 3GLO 3RFD 1GLD. Print your whole deck after the \
                  shuffle. If it starts so, the fault is in which end you deal from.",
                 "Start from the 81 cards in the order of their indices, and from \
-                 `Dice::new(setup.seed)`. Roll once for each place, and never otherwise.",
+                 `Dice::new(setup.seed)`. Call `roll` once for each place, and nowhere else.",
                 "Swap `place` with `place + dice.roll(81 - place)`. The card that ends up first \
                  is dealt first, so reverse the deck if you deal with `pop`.",
             ],
@@ -125,29 +126,28 @@ impl Part {
                  from `start`, and again for the key, so that nothing is left of the old game."],
             Part::Ending => {
                 &["Near the end the deck is empty, so a place gets no card and stays a \
-                 hole. `status:` asks about the table, which still has cards then."]
+                 hole. The game is over only when every place is a hole."]
             }
             Part::OnlySets => &[
-                "Write a function that says whether one feature fits: its three digits are all the \
-                 same, or all different. A set is three cards on which all four fit.",
+                "Write a function that says whether three digits are all the same, or all \
+                 different. Three cards are a set if it returns `true` for all four features.",
                 "All different takes three comparisons, not two: try yours on 0, 1, 0. After a \
                  miss the table is as it was, and nothing is selected.",
             ],
-            Part::Reason => &["Let the model give back a list of the features that fail, and let \
+            Part::Reason => &["Let the model return a list of the features that fail, and let \
                  the view put their names in `message:`. Its other words must name no feature."],
             Part::MoreOnRequest => &[
-                "While the table has more than twelve places, a set is not replaced. Its three \
-                 places go.",
+                "While the table has more than twelve places, a set is not replaced. Remove its \
+                 three places from the `Vec`.",
                 "Removing one item from a list moves those after it. So remove three places from \
                  the highest to the lowest.",
             ],
-            Part::NoMore => {
-                &["Ask both questions before you add a place: has the deck any cards, \
-                 and has the table fewer than 21 places?"]
-            }
+            Part::NoMore => &["Add places only if both are true: the deck has cards, \
+                 and the table has fewer than 21 places."],
             Part::SetList => &[
-                "Three nested loops try every triple of places. Skip one that has a hole.",
-                "Start each loop one beyond the one outside it, and run it to the table's length, \
+                "Three nested loops try every choice of three places. Skip any with a hole.",
+                "Start each inner loop after the outer one's index, as in `i + 1..table.len()`. \
+                 End at the length, \
                  which may be more than 12. Then no set is listed twice, and none is missed.",
             ],
             Part::MoreByItself => &[
@@ -160,12 +160,14 @@ impl Part {
                  the end. Ask your search whether a set is left."],
             Part::Picture => &[
                 "`draw` should read the same table and selection as `describe`, every time. A copy \
-                 that was made in `start` goes stale.",
+                 that was made in `start` does not change when the table does.",
                 "Loop over all the places of the table, however many there are. Draw the card that \
                  is in the place, and not the card whose index is the place.",
             ],
-            Part::HitTest => &["Let one function give a place's rectangle. Have `draw`, `locate` \
-                 and the hit test all call it, and let the hit test skip a hole."],
+            Part::HitTest => {
+                &["Let one function return a place's rectangle. Call it in `draw`, in \
+                 `locate` and where you find the clicked card. A click on a hole finds no card."]
+            }
         }
     }
 }

@@ -198,7 +198,7 @@ pub fn paper(scene: &Scene) -> Option<Mistake> {
 }
 
 /// Why a line is open.
-pub const GAP: &str = "`line` does not join its end to its start, as `stroke` does.";
+pub const GAP: &str = "`canvas.line` does not join its end to its start. Use `canvas.stroke`.";
 
 pub fn is_open(line: &DrawnPath) -> bool {
     let corners = &line.call.contours[0];

@@ -53,6 +53,9 @@ pub fn judge(
             picture = selection::judge(view, &spots[..2 - nth], program)?;
         }
     }
+    if picture.is_none() && !failed.contains(&Part::Selecting) {
+        picture = selection::judge_alone(&views[0], program)?;
+    }
     let hit_test = clicks::judge(&sizes, &views, program)?;
     let hover = match failed.contains(&Part::Selecting) {
         true => None,

@@ -3,18 +3,44 @@
 use set_by_step::set::{Card, Game};
 
 use super::expected::{Action, Expected};
+use crate::milestone::Milestone;
 use crate::mistake::Mistake;
 
 /// The lines that the assignments ask for.
 const NAMES: [&str; 8] =
     ["table", "selected", "deck", "found", "status", "seed", "message", "sets"];
 
-const SHIFT: &str = "Removing an item from a list changes the places of others. If you remove \
+const SHIFT: &str = "Removing an item from a list changes the indices of others. If you remove \
                      three, go from the highest place to the lowest.";
 
 /// What to add to the words of a panic, if it came of removing what a list does not have.
 pub fn of_a_panic(words: &str) -> Option<&'static str> {
     (words.contains("removal index") || words.contains("swap_remove index")).then_some(SHIFT)
+}
+
+/// Why a program may never get past this moment, if it is one at which step 9's dealing has to stop.
+pub fn of_no_end(game: &Expected) -> Option<&'static str> {
+    let has_had_no_set = game.size > Game::USUAL_SIZE || game.sets().is_empty();
+    (game.milestone == Milestone::Search && has_had_no_set).then_some(
+        "This game comes to a table with no set, so look at the loop that deals more cards. Does \
+         its search try every place, beyond the first 12 too? Does it stop when the deck is empty?",
+    )
+}
+
+/// The rule that a wrong value in the line `name` has probably broken.
+pub fn of_a_wrong_value(name: &str, expected: &Expected) -> Option<&'static str> {
+    let is_new = matches!(expected.last, Some((Action::NewGame, _)));
+    Some(match (name, expected.milestone) {
+        ("found", _) if expected.miss.is_some() => "These three are no set, so they do not count.",
+        ("seed", _) if is_new => "Store `seed.next()` in your state, as the new game's seed.",
+        ("status", Milestone::Shuffling) => {
+            "The game is over when no card is left on the table. An empty deck is not enough."
+        }
+        ("status", Milestone::Search) => {
+            "The game is over only when both are true: the deck is empty, and the table has no set."
+        }
+        _ => return None,
+    })
 }
 
 /// Why the cards `selected` are not those expected, where the last action suggests a reason.
@@ -35,11 +61,12 @@ pub fn of_a_wrong_selection(expected: &Expected, selected: &[Card]) -> Option<St
     }
     let mut cause = format!(
         "`{action}` clicks where your `locate` puts that card. Do `locate` and the hit test agree \
-         on where it is? Does `update` then select it, and `describe` give its code?"
+         on where it is? (The hit test is your code that finds the card under a click.) Does \
+         `update` then select it, and `describe` give its code?"
     );
     if expected.size > Game::USUAL_SIZE {
         cause += &format!(
-            "\nThe table has {} places now, and the hit test needs them all.",
+            "\nThe table has {} places now, and the hit test has to try them all.",
             expected.size
         );
     }
@@ -93,6 +120,16 @@ pub fn of_wrong_cards(expected: &Expected, shown: &[Card], extra: &[Card]) -> Op
                 (None, None) => {}
             }
         }
+    }
+    let has_grown_too_far = expected.milestone == Milestone::Search
+        && shown.len() > expected.table.len()
+        && shown.len() == expected.table.len() + extra.len()
+        && expected.deck.front().is_some_and(|next| extra.contains(next));
+    if has_grown_too_far && let Some([a, b, c]) = expected.sets().first() {
+        return Some(format!(
+            "{a}+{b}+{c} is a set, so no more cards were needed. Does your search try every \
+             place, up to the table's length?"
+        ));
     }
     let is_from_the_end =
         |card: &Card| expected.deck.iter().rev().take(extra.len()).any(|last| last == card);

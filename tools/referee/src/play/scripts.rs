@@ -25,11 +25,16 @@ pub struct Failure {
 impl Failure {
     /// The failure of `trial`, unless it was this computer that stopped it.
     pub fn of(part: Part, trial: &Trial, stop: impl Into<Stop>) -> Result<Failure, Stop> {
-        let mut verdict = stop.into().into_verdict()?;
-        if let Some(cause) = causes::of_a_panic(&verdict.detail) {
-            verdict.detail = format!("{}\n{}", verdict.detail.trim_end(), wrapped(cause));
+        let verdict = stop.into().into_verdict()?;
+        let mut failure = Failure { part, trial: trial.clone(), verdict };
+        if let Some(cause) = causes::of_a_panic(&failure.verdict.detail) {
+            failure.add(cause);
         }
-        Ok(Failure { part, trial: trial.clone(), verdict })
+        Ok(failure)
+    }
+
+    fn add(&mut self, cause: &str) {
+        self.verdict.detail = format!("{}\n{}", self.verdict.detail.trim_end(), wrapped(cause));
     }
 
     /// Whether every other script might take as long.
@@ -117,7 +122,17 @@ fn watch(
 
     let states = match describe_each(program, trial.start.seed, runs) {
         Ok(states) => states,
-        Err(stop) => return Ok((vec![Failure::of(part, trial, stop)?], false)),
+        Err(stop) => {
+            let mut failure = Failure::of(part, trial, stop)?;
+            if failure.is_slow()
+                && is_watched_throughout(part)
+                && let Some(cause) = moments.iter().find_map(|(_, game)| causes::of_no_end(game))
+            {
+                failure.part = Part::MoreByItself;
+                failure.add(cause);
+            }
+            return Ok((vec![failure], false));
+        }
     };
     let mut failures: Vec<Failure> = Vec::new();
     for ((done, expected), state) in moments.iter().zip(states) {
@@ -153,7 +168,7 @@ pub fn try_requirement(
             continue;
         }
         failures.extend(compare(requirement.part, trial, program)?);
-        if failures.iter().any(|failure| failure.part == requirement.part) {
+        if failures.iter().any(|failure| failure.part == requirement.part || failure.is_slow()) {
             break;
         }
     }

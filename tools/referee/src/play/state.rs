@@ -34,7 +34,12 @@ impl State {
             Some((part, causes::run_together(&self.0, name).unwrap_or(Mistake::new(gist, fault))))
         };
         let with_value = |part: Part, name: &str, value: &dyn ToString| {
-            in_line(part, name, self.compare_line(name, &value.to_string()))
+            let cause = causes::of_a_wrong_value(name, expected);
+            let with_cause = |fault| match cause {
+                Some(cause) if self.line(name).is_ok() => format!("{fault}\n{cause}"),
+                _ => fault,
+            };
+            in_line(part, name, self.compare_line(name, &value.to_string()).map_err(with_cause))
         };
         if let Some(mistake) = in_line(part, "table", self.compare_table(expected)) {
             return vec![mistake];
@@ -77,7 +82,9 @@ impl State {
             (Game::USUAL_SIZE, _) => {
                 Err(format!("`table:` has a card twice: {}.", written(&cards, " ")))
             }
-            (count, _) => Err(format!("`table:` should start with 12 cards, but has {count}.")),
+            (count, _) => {
+                Err(format!("At the start, `table:` should have 12 cards, but has {count}."))
+            }
         }
     }
 
@@ -187,7 +194,12 @@ impl State {
                 )
             }
             None if self.has_not_grown(expected) => {
-                format!("While the table has no set, it needs three more cards.\n{fault}")
+                let when = match table.len() {
+                    Game::USUAL_SIZE if expected.found == 0 => " That goes for a first deal too.",
+                    Game::USUAL_SIZE => " Look again after each set is taken.",
+                    _ => " Three may not be enough, so use `while`, not `if`.",
+                };
+                format!("While the table has no set, it needs three more cards.{when}\n{fault}")
             }
             None => match causes::of_wrong_cards(expected, &shown, &extra) {
                 Some(cause) => format!("{cause}\n{fault}"),

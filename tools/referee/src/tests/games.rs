@@ -3,13 +3,16 @@
 use set_by_step::raster::{Canvas, Ink};
 use set_by_step::set::view::{self, GAME_WINDOW, Panel, THEME};
 use set_by_step::stage::Seed;
+use set_by_step::stage::probe::Sight;
 
 use super::other_game::{Slip, Variant};
 use super::other_looks::{self, Draw};
 use super::{Effort, assert_none, judge, not_as_expected, not_told, parts, verdict};
 use crate::milestone::Milestone;
 use crate::scoring;
-use crate::verdict::Verdict;
+use crate::stop::Stop;
+use crate::subject::Subject;
+use crate::verdict::{Status, Verdict};
 
 fn with_slip(step: usize, look: Draw, slip: Slip) -> Verdict {
     judge(Milestone::ALL[step - 1], &Variant { step, look, slip: Some(slip) }, Effort::Explain)
@@ -169,7 +172,13 @@ const CAUSES: &[(usize, Slip, &str)] = &[
     (8, Slip::IsOverAtEight, "`status:` should be \"playing\""),
     (9, Slip::RemovesRising, "from the highest place to the lowest"),
     (9, Slip::ListsOneLate, "`sets:` leaves out"),
-    (9, Slip::NewGameIsNotToppedUp, "While the table has no set"),
+    (9, Slip::NewGameIsNotToppedUp, "That goes for a first deal too."),
+    (9, Slip::TopsUpOnlyAtFirst, "Look again after each set is taken."),
+    (9, Slip::TopsUpOnce, "use `while`, not `if`"),
+    (9, Slip::SearchesTwelve, "Does your search try every place"),
+    (9, Slip::EndsWithTheDeck, "the deck is empty, and the table has no set"),
+    (8, Slip::CountsMisses, "are no set, so they do not count"),
+    (7, Slip::KeepsTheOldSeed, "Store `seed.next()`"),
 ];
 
 #[test]
@@ -187,6 +196,31 @@ fn a_rule_that_refuses_sets_fails_its_own_part() {
         assert!(parts(&verdict).starts_with('-'), "{slip:?}: {}", parts(&verdict));
         assert!(!verdict.detail.contains("been taken"), "{}", verdict.detail);
     }
+}
+
+/// Step 9, whose loop never ends in a game for which this is true of some description.
+struct Hanging(fn(&str) -> bool);
+
+impl Subject for Hanging {
+    fn sights(&self, seed: Seed, script: &str) -> Result<Vec<Sight>, Stop> {
+        let sights = Variant { step: 9, look: view::draw_card, slip: None }.sights(seed, script)?;
+        match sights.iter().any(|sight| self.0(&sight.description)) {
+            true => Err(Verdict::new(Status::Timeout, String::from("It was stopped.")).into()),
+            false => Ok(sights),
+        }
+    }
+}
+
+#[test]
+fn a_loop_that_deals_for_ever_is_put_down_to_the_dealing() {
+    let has_grown = |text: &str| text.lines().any(|it| it.starts_with("table:") && it.len() > 66);
+    for program in [Hanging(has_grown), Hanging(|text| text.contains("status: over"))] {
+        let verdict = verdict(9, &program);
+        let complaints = ["gets more cards by itself", "look at the loop that deals more cards"];
+        assert_none(complaints.map(|complaint| not_told(&verdict, complaint)));
+    }
+    let verdict = verdict(9, &Hanging(|_| true));
+    assert!(!verdict.is_pass() && !verdict.detail.contains("deals more"), "{}", verdict.detail);
 }
 
 #[test]

@@ -31,7 +31,11 @@ fn the_list_passes_with_any_line_ends() {
 fn a_slip_in_the_list_is_named_and_costs_only_its_part() {
     let right = list([27, 9, 3, 1]);
     let slips = [
-        (right.replace("\n0", "\n"), "-+++", "The index should have two figures. For card 1,"),
+        (
+            right.replace("\n0", "\n"),
+            "-+++",
+            "The index should have two figures, as `{index:02}` gives. For card 1,",
+        ),
         (right.replace(": ", " "), "-+++", "a colon and a space"),
         (right.replace(" one", "  one"), "-+++", "with one space between them"),
         (right[..right.rfind("80:").unwrap()].to_owned(), "-+++", "has 80 lines"),
@@ -45,7 +49,7 @@ fn a_slip_in_the_list_is_named_and_costs_only_its_part() {
             "it is \"27: 1000 2RLD two red open rectangle\"",
         ),
         (right.replace('\n', ""), "----", "all one line"),
-        (String::new(), "----", "give it back, not print it"),
+        (String::new(), "----", "return it, not print it"),
         (String::from("picture: Mine\n"), "----", "show_and_tell"),
     ];
     assert_none(slips.map(|(text, earned, told)| not_as_expected(&verdict_on(text), earned, told)));

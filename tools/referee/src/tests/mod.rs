@@ -6,6 +6,7 @@ mod lists;
 mod other_game;
 mod other_looks;
 mod pictures;
+mod selections;
 
 use set_by_step::raster::{Canvas, Size};
 use set_by_step::stage::Seed;

@@ -28,6 +28,7 @@ pub enum Slip {
     FramesTheFirst, FramesOnlyOne, HitsTwelve, HitsTheNext, ClearsInTheLoop, DrawsAShapeTooFew,
     WritesInBlack, RefusesSets, RefusesSomeSets, ComparesNeighbours, RemovesRising, KeepsSelection,
     ListsOneLate, MiscountsTen, NewGameIsNotToppedUp, IsOverAtEight, StaysOver,
+    SearchesTwelve, CountsMisses, KeepsTheOldSeed,
 }
 
 /// Which program it is.
@@ -122,6 +123,9 @@ impl Mine {
                 sets.extend((0..j).map(|i| [cards[k], cards[i], cards[j]]));
             }
         }
+        if self.has(Slip::SearchesTwelve) && cards.len() > 12 {
+            sets.retain(|three| cards[..12].contains(&three[0]));
+        }
         if self.has(Slip::RepeatsCards) {
             sets.extend(cards.iter().map(|&card| [card; 3]));
         }
@@ -162,6 +166,7 @@ impl Mine {
         let start =
             if self.has(Slip::BlamesShape) { "These shapes differ in" } else { "Look at the" };
         self.message = format!("{start} {}!", faults.join("/"));
+        self.found += usize::from(self.has(Slip::CountsMisses) && !faults.is_empty());
         if self.variant.step < 8 || faults.is_empty() {
             self.take([i, j, k]);
         }
@@ -250,7 +255,8 @@ impl Program for Mine {
             }
             Event::Key(Key::Char('0')) if self.variant.step > 6 => {
                 let seed = if self.has(Slip::SameSeed) { self.seed } else { self.seed.next() };
-                *self = Mine::new(self.variant, seed);
+                let kept = if self.has(Slip::KeepsTheOldSeed) { self.seed } else { seed };
+                *self = Mine { seed: kept, ..Mine::new(self.variant, seed) };
                 if self.has(Slip::NewGameIsNotToppedUp) {
                     self.deck.splice(..0, self.table.drain(12..).flatten());
                 }
