@@ -29,6 +29,20 @@ test("the play comes back after an edit, an error and a turn of the page, until 
     await learner.reads("State", /clicks: 0/);
 });
 
+test("keys and the mouse come up, and time moves a program that has no next_change", async (t) => {
+    const releases = `if let Event::KeyUp(_) | Event::MouseUp(_) = event { println!("{event:?}"); }`;
+    const time = "if let Event::Tick(_) = event { self.clicks += 1; }";
+    const main = counter({ felt: "self.clicks as u32" }).replace("if let", `${releases} ${time} if let`);
+    const learner = await Learner.open(t, { main });
+    await learner.reads("State", /clicks: 0/);
+    await learner.canvas.click();
+    await learner.page.keyboard.press("a");
+    await learner.page.keyboard.down("ArrowLeft");
+    await learner.canvas.blur();
+    await learner.reads("Console", /^MouseUp.*\nKeyUp\(Char\('a'\)\)\nKeyUp\(Left\)\n$/);
+    await learner.reads("State", /clicks: \d{3}/);
+});
+
 test("a loop with no end is stopped, and the editor works meanwhile", async (t) => {
     const learner = await Learner.open(t, {
         main: counter({ update: `while self.clicks == 3 { println!("again"); }` }),

@@ -89,4 +89,9 @@ fn a_new_project_passes_its_tests_and_so_does_the_chapters_game() {
         copy(path, path);
     }
     assert!(cargo_test().contains("3 passed"));
+
+    for name in ["main.rs", "ball.png", "tests.rs"] {
+        copy(&format!("examples/paddle/{name}"), &format!("src/{name}"));
+    }
+    assert!(cargo_test().contains("a_hit_scores_and_a_miss_ends_the_game ... ok"));
 }
