@@ -92,7 +92,8 @@ fn take_repeats(tick: Event, rest: &mut &[Event]) -> Option<String> {
 
 /// The same for the moves that a `path` can lead on to from `start`, with the ticks between them.
 fn take_path(start: Point, rest: &mut &[Event]) -> Option<String> {
-    let is_whole = |time: Duration| !time.is_zero() && time.subsec_nanos() % 1_000_000 == 0;
+    let is_whole =
+        |time: Duration| !time.is_zero() && time.subsec_nanos().is_multiple_of(1_000_000);
     let (mut steps, mut from) = (String::new(), start);
     loop {
         let (time, to, after) = match **rest {
