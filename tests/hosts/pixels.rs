@@ -85,21 +85,20 @@ fn table(desktop: &Desktop) -> Vec<(Card, (usize, usize))> {
     cards
 }
 
-/// Clicks, so slowly that minifb sees the button go down and come up. The space bar goes with it,
-/// and the change that it makes to the notes tells us when.
+/// Clicks, so slowly that minifb sees the pointer arrive before the button goes down. The space bar
+/// goes with each half, and the change that it makes to the notes tells us when that has been seen.
 fn click(desktop: &Desktop, (x, y): (usize, usize)) {
     let heading = desktop.frame().y as usize + 143;
     let notes = desktop.frame().x as usize + 620;
     let look = || desktop.row(heading)[notes..].to_vec();
     let advice = look();
-    desktop.xdotool(&format!("mousemove --window WINDOW {x} {y} mousedown 1 keydown space"));
+    desktop.xdotool(&format!("mouseup 1 mousemove --window WINDOW {x} {y} keydown space"));
     assert!(eventually(|| look() != advice));
-    desktop.xdotool("mouseup 1 keyup space");
+    desktop.xdotool("mousedown 1 keyup space");
     assert!(eventually(|| look() == advice));
 }
 
-fn a_set(desktop: &Desktop) -> Option<[(usize, usize); 3]> {
-    let cards = table(desktop);
+fn a_set(cards: &[(Card, (usize, usize))]) -> Option<[(usize, usize); 3]> {
     let pairs = (0..cards.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
     let mut triples = pairs.flat_map(|(a, b)| (0..b).map(move |c| [a, b, c]));
     Some(triples.find(|three| is_set(three.map(|i| cards[i].0)))?.map(|i| cards[i].1))
@@ -113,13 +112,14 @@ fn step_7_builds_alone_and_is_played_to_its_end_in_its_own_window() {
     let printed = desktop.folder().join("printed.txt");
     desktop.open(program.stdout(fs::File::create(&printed).unwrap()));
 
-    let mut found = 0;
-    while let Some(set) = a_set(&desktop) {
-        assert!(found < 27, "the game refuses what looks like a set");
+    let (mut cards, mut found) = (table(&desktop), 0);
+    while let Some(set) = a_set(&cards) {
         set.into_iter().for_each(|card| click(&desktop, card));
+        let before = std::mem::replace(&mut cards, table(&desktop));
+        assert_ne!(before, cards, "the game refuses {set:?}, after {found} sets");
         found += 1;
     }
-    assert_eq!(3 * found + table(&desktop).len(), 81);
+    assert_eq!(3 * found + cards.len(), 81);
 
     desktop.xdotool("keydown Escape");
     desktop.close();
