@@ -34,7 +34,7 @@ fn main() {
     let mut cards = largest_hand_with_no_set();
     cards.extend(Card::all().filter(|card| !largest_hand_with_no_set().contains(card)));
     let deck: Vec<usize> = cards.iter().map(|card| card.index()).collect();
-    let codes: Vec<String> = cards.iter().map(|card| card.code()).collect();
+    let codes: Vec<String> = cards.iter().map(Card::to_string).collect();
 
     let setup = Setup::new(Seed(1)).with(CARDS_FLAG, &codes.join("\n"));
     let step9 = iter9::App::start(&setup).expect("these are the 81 cards");
