@@ -16,10 +16,19 @@
 //! **The learner's code** is named only in `signatures.rs`, inside its macro. Where that does not
 //! compile, the parts that come to it fail with the signature that is wanted, and the others run.
 //!
-//! **A picture** goes with a failure if the part calls `pictures::show` before it panics.
+//! **A picture** goes with a failure that is made by `pictures::fail`.
+//!
+//! **A message** says first what was seen. It states a cause only if the result is what that slip
+//! would give, and otherwise asks a question, or says no more.
 
+mod bmp;
+mod faces;
+mod filling;
+mod geometry;
 mod pictures;
+mod player;
 mod signatures;
+mod table;
 
 mod pixel1;
 mod pixel2;

@@ -3,27 +3,161 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use crate::pixel6::{self, expect_same};
+use crate::player::{crowded_deck, mixed_deck};
 use crate::signatures::{App, Frame, window_size};
 
-/// a frame is drawn quickly
+/// How many times as long as a plain fill a frame may take.
+const LIMIT: f64 = 40.0;
+
+/// Something that happens, in words and in deed, and what to ask if the picture is then stale.
+type Move<'a> = (&'a str, &'a dyn Fn(&mut App), &'a str);
+
+/// the picture of a card never depends on what was drawn before
 ///
-/// A card looks the same in every frame. Draw it once, and copy its rows.
+/// A cache's key has to hold everything that its picture depends on.
+///
+/// A card's picture depends on which card it is, and on its width and height.
+#[test]
+pub fn fresh_cards() {
+    // These twelve are on the table of 21 too, and the set among them stops more being dealt.
+    let keys = App::new(&crowded_deck()).a_set().unwrap_or_default();
+    let mut twelve = crowded_deck();
+    for (place, key) in keys.bytes().enumerate() {
+        twelve.swap(place, usize::from(key - b'a'));
+    }
+    expect_fresh(
+        &twelve,
+        &[
+            (
+                "another twelve cards are dealt",
+                &|app| app.deal(&mixed_deck(7)),
+                "Is a picture kept by its place, or by only some of its card's features?",
+            ),
+            (
+                "21 cards are dealt, some of which were on a table of twelve",
+                &|app| app.deal(&crowded_deck()),
+                "Does the cache's key leave out the card's size?",
+            ),
+            (
+                "a set is taken",
+                &|app| app.press_all(&keys),
+                "Cards have moved, and the table has shrunk. Is a label or a size kept from before?",
+            ),
+        ],
+    );
+}
+
+/// the picture follows the selection, the clock and the space bar
+///
+/// Keep in a cache only what does not change, and draw the rest over it. Or put what changes into the key.
+#[test]
+pub fn fresh_details() {
+    expect_fresh(
+        &mixed_deck(7),
+        &[
+            (
+                "nothing happens",
+                &|_| {},
+                "draw has to cover the whole frame every time, as it may be given another.",
+            ),
+            (
+                "a card is selected",
+                &|app| app.press('a'),
+                "Is the selection missing from a cache's key?",
+            ),
+            (
+                "it is let go",
+                &|app| app.press('a'),
+                "Is the selection drawn into a picture that is kept?",
+            ),
+            (
+                "83 seconds pass",
+                &|app| app.tick(Duration::from_secs(83)),
+                "Is the clock's text kept from before?",
+            ),
+            (
+                "the space bar is pressed",
+                &|app| app.press(' '),
+                "Does a cache's key leave out the space bar, or a size, a colour or a background?",
+            ),
+            (
+                "it is released, and a set taken",
+                &|app| {
+                    app.release(' ');
+                    app.press_all("abc")
+                },
+                "Are the cards, the counters or the message kept from before?",
+            ),
+        ],
+    );
+}
+
+/// a frame of 21 cards is drawn at speed
+///
+/// A card looks the same in every frame. Draw it once into a small frame, and keep that in a `HashMap`.
+///
+/// Copy a kept picture a row at a time, with `copy_from_slice`. Lines of text can be kept in the same way.
 #[test]
 pub fn speed() {
     let (width, height) = window_size();
     let (mut frame, mut plain) = (Frame::new(width, height), vec![0_u32; width * height]);
-    let mut app = App::new(&(0..81).collect::<Vec<usize>>());
-    let drawing = least_time(&mut || app.draw(&mut frame));
-    let filling = least_time(&mut || black_box(&mut plain).fill(black_box(0x1F4046)));
+    let mut app = App::new(&crowded_deck());
+    app.draw(&mut frame);
+    // The two take turns and the least time of each counts, so a busy machine fails nobody.
+    let (mut drawing, mut filling, start) = (Duration::MAX, Duration::MAX, Instant::now());
+    let mut tries = 0;
+    while tries < 3 || (tries < 100 && start.elapsed() < Duration::from_secs(1)) {
+        app.tick(Duration::from_millis(16));
+        drawing = drawing.min(time(&mut || app.draw(&mut frame)));
+        // The first few only bring the pixels back into the processor's cache.
+        for _ in 0..8 {
+            filling = filling.min(time(&mut || black_box(&mut plain).fill(black_box(0x1F4046))));
+        }
+        tries += 1;
+    }
     let times = drawing.div_duration_f64(filling);
-    assert!(times <= 40.0, "A frame takes {times:.0} times as long as filling it. 40 would do.");
+    assert!(
+        times <= LIMIT,
+        "At best, a frame of 21 cards takes {drawing:.2?}, and plainly filling {width} by {height} \
+         pixels takes {filling:.2?}. That is {times:.0} times as long, and should be at most {LIMIT}."
+    );
 }
 
-fn least_time(work: &mut dyn FnMut()) -> Duration {
-    let time = |_| {
-        let start = Instant::now();
-        work();
-        start.elapsed()
-    };
-    (0..30).map(time).min().unwrap_or_default()
+/// what earlier milestones asked still holds
+///
+/// The game has to play as it did in step 6, and a frame has to draw as it did.
+#[test]
+pub fn earlier_milestones() {
+    pixel6::earlier_milestones();
+    pixel6::dealing();
+    pixel6::letters();
+    pixel6::whole_games();
+    pixel6::whole_frame();
+    pixel6::clicks();
+    pixel6::cards();
+    pixel6::new_game();
+    pixel6::clock();
+    pixel6::space_bar();
+}
+
+/// Draws a game after every move, and compares it with one that is drawn for the first time.
+fn expect_fresh(deck: &[usize], moves: &[Move]) {
+    let mut app = App::new(deck);
+    app.picture();
+    for (count, (words, make, question)) in moves.iter().enumerate() {
+        make(&mut app);
+        let mut fresh = App::new(deck);
+        moves[..=count].iter().for_each(|(_, make, _)| make(&mut fresh));
+        let message = format!(
+            "A game is drawn, then {words}, and it is drawn again. It looks different from the same game drawn for the first time. {question}"
+        );
+        expect_same(&message, &app.picture(), &fresh.picture());
+    }
+}
+
+fn time(work: &mut dyn FnMut()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
 }

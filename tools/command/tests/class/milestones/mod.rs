@@ -3,6 +3,7 @@
 //! Only what needs a compiler is here. Most slips are tried on the referee directly, in
 //! `src/command/class/judging/milestones/tests`.
 
+mod pixel_slips;
 mod pixels;
 mod planted;
 

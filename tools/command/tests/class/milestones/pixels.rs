@@ -29,6 +29,23 @@ fn each_step_passes_its_milestone_and_not_the_next() {
 }
 
 #[test]
+#[ignore = "it compiles 5 programs"]
+fn each_first_sitting_earns_the_parts_that_its_chapter_says() {
+    let project = at("pixel0");
+    for (checkpoint, earned) in [
+        ("pixel1b", "+-----"),
+        ("pixel3b", "++----+"),
+        ("pixel5b", "+++++---+"),
+        ("pixel6b", "++++++---+"),
+        ("pixel7b", "++"),
+    ] {
+        project.class(&format!("catch-up {checkpoint}")).stdout();
+        let Checked { parts, detail, .. } = check_milestone(&project, &checkpoint[..6]);
+        assert!(parts.starts_with(earned), "{checkpoint} earns {parts}: {detail}");
+    }
+}
+
+#[test]
 fn a_signature_that_differs_is_named_and_costs_only_the_parts_that_need_it() {
     let project = at("pixel1");
     project.edit_file(FRAME, "pub fn fill_rect", "pub(crate) fn fill_rect");
