@@ -2,6 +2,7 @@
 
 extern crate self as pixels;
 
+#[allow(missing_docs, reason = "a learner documents what needs it")]
 #[path = "src/lib.rs"]
 pub mod library;
 pub use library::*;
