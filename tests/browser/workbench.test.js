@@ -5,5 +5,6 @@ import "./workbench/running.js";
 import "./workbench/editing.js";
 import "./workbench/saving.js";
 import "./workbench/chapter.js";
+import "./workbench/pixels.js";
 import "./workbench/access.js";
 import "./workbench/engines.js";

@@ -21,19 +21,21 @@ declare namespace Routes {
         owner: string;
         name: string;
         isRoom: boolean;
-        /** The Rust in `src`, `exercises`, `examples` and `scratch`, and the top folder's `.txt`. */
+        /** The Rust in `src`, `pixels`, `exercises`, `examples` and `scratch`, and their `.txt`. */
         files: { path: string; version: Version }[];
         tasks: Task[];
-        /** The ID of the milestone to work on. */
-        next: string | null;
+        /** The ID of the milestone to work on in each program. The one that they are at comes first. */
+        next: string[];
     }
 
     interface Task {
         id: string;
         title: string;
         kind: "milestone" | "exercise";
-        /** The step that it belongs to, if any. */
-        step: number | null;
+        /** The chapter that it belongs to, if any, as in `step4` or `pixel2`. */
+        chapter: string | null;
+        /** Whether it is of part two, which the learner has not come to. */
+        isPutOff: boolean;
         file: string;
         /** Whether it has ever passed, for a milestone, or whether it last did, for an exercise. */
         isPassed: boolean;
@@ -72,8 +74,8 @@ declare namespace Routes {
     }
 
     /**
-     * The root of a crate: `src/main.rs`, `exercises/ID.rs`, `examples/NAME.rs` or
-     * `scratch/CHECKPOINT/src/main.rs`.
+     * The root of a crate: `src/main.rs`, `pixels/src/lib.rs`, `exercises/ID.rs`, `examples/NAME.rs`,
+     * or the `main.rs` or `lib.rs` in `scratch/CHECKPOINT/src`.
      */
     interface Program {
         file: string;
@@ -169,7 +171,7 @@ declare namespace Routes {
         students: Student[];
         /** What is wrong now, the commonest first. */
         mistakes: { count: number; words: string }[];
-        tasks: { id: string; title: string; step: number | null; isThisWeek: boolean }[];
+        tasks: { id: string; title: string; chapter: string | null; isThisWeek: boolean }[];
         /** Those that anybody has answered. The first choice is the right one. */
         questions: { sitting: string; title: string; choices: { words: string; count: number }[] }[];
     }

@@ -1,6 +1,6 @@
 // Tells the reader of a chapter how to get the workbench. Where there is one, it takes the line away.
 
-if (/\/step\d\w*\.html$/.test(location.pathname) && matchMedia("(min-width: 601px)").matches) {
+if (/\/(step|pixel)\d\w*\.html$/.test(location.pathname) && matchMedia("(min-width: 601px)").matches) {
     const link = Object.assign(document.createElement("a"), { href: "workbench.html", textContent: "the workbench" });
     const command = Object.assign(document.createElement("code"), { textContent: "cargo book --project my-set" });
     const line = Object.assign(document.createElement("p"), { className: "workbench-offer" });

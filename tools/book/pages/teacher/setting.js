@@ -1,6 +1,7 @@
 // What the teacher sets: the week's tasks, and the students' links.
 
 import { element, setText } from "../player/dom.js";
+import { headingOf, placeOf } from "../workbench/chapters.js";
 import { ask, byId, input, reporting, say } from "./common.js";
 
 const SETTING = "set-by-step room's address";
@@ -12,12 +13,12 @@ const [week, address] = [byId("week"), input("address")];
  */
 export function showTasks(tasks) {
     if (week.hasChildNodes()) return;
-    for (const step of new Set(tasks.map((task) => task.step).toSorted((a, b) => (a ?? 10) - (b ?? 10)))) {
-        const boxes = tasks.filter((task) => task.step === step).map(({ id, title, isThisWeek }) => {
+    for (const chapter of new Set(tasks.map((task) => task.chapter).toSorted((a, b) => placeOf(a) - placeOf(b)))) {
+        const boxes = tasks.filter((task) => task.chapter === chapter).map(({ id, title, isThisWeek }) => {
             const box = Object.assign(element("input", { type: "checkbox", value: id }), { checked: isThisWeek });
             return element("label", {}, box, element("span", {}, `${title} `, element("small", {}, id)));
         });
-        week.append(element("fieldset", {}, element("legend", {}, step ? `Step ${step}` : "More"), ...boxes));
+        week.append(element("fieldset", {}, element("legend", {}, headingOf(chapter)), ...boxes));
     }
 }
 

@@ -46,6 +46,8 @@ function showCode() {
 /** The root of the program that the chosen file is part of. */
 function chosenProgram() {
     const path = chooser.value;
+    const library = /^(pixels|scratch\/pixel[^/]+)\//.exec(path);
+    if (library) return `${library[0]}src/lib.rs`;
     return /^(exercises|examples)\//.test(path) ? path : `${/^scratch\/[^/]+\//.exec(path)?.[0] ?? ""}src/main.rs`;
 }
 

@@ -1,5 +1,6 @@
+import { GAME, PIXELS, pageChapter } from "./chapters.js";
 import { tabStore } from "./storage.js";
-import { firstSubject, gameOf, owns, pageStep, subjectsOf } from "./subjects.js";
+import { firstSubject, milestoneOf, owns, subjectsOf } from "./subjects.js";
 
 /** @import { Project } from "./files/project.js" */
 /** @import { ProjectFile } from "./files/project-file.js" */
@@ -20,7 +21,7 @@ export class Desk {
         this.turns = 0;
     }
 
-    /** The subject's files, with `main.rs` first. */
+    /** The subject's files, with the one that it starts in first. */
     get paths() {
         const others = this.project.paths.filter((path) => path !== this.subject.file && owns(this.subject, path));
         return [
@@ -36,7 +37,10 @@ export class Desk {
 
     begin() {
         this.project.on.looked.push(() => {
-            if (this.file && !this.paths.includes(this.file.path)) this.turnTo(this.subject).catch(() => {});
+            // A project from before part two gets those milestones with its first file.
+            const milestone = this.subject.id === PIXELS && milestoneOf(this.project, PIXELS);
+            if (milestone && milestone.task) this.turnTo(milestone, this.file?.path).catch(() => {});
+            else if (this.file && !this.paths.includes(this.file.path)) this.turnTo(this.subject).catch(() => {});
         });
         return this.turnTo(this.subject, this.last.path);
     }
@@ -53,9 +57,11 @@ export class Desk {
      * @param {string} path
      */
     async open(path) {
-        const candidates = [this.subject, gameOf(this.project), ...subjectsOf(this.project)];
+        const milestones = [GAME, PIXELS].map((program) => milestoneOf(this.project, program));
+        const candidates = [this.subject, ...milestones, ...subjectsOf(this.project)];
         const subject = candidates.find((subject) => subject && owns(subject, path));
-        if (!subject || !this.project.paths.includes(path)) throw new Error(`There is no ${path} to open.`);
+        const isThere = this.project.paths.includes(path) || path === PIXELS;
+        if (!subject || !isThere) throw new Error(`There is no ${path} to open.`);
         await this.turnTo(subject, path);
     }
 
@@ -70,8 +76,8 @@ export class Desk {
         if (turn !== this.turns) return;
 
         const [isNewSubject, isNewFile] = [subject.id !== this.subject.id || !this.file, file !== this.file];
-        const step = subject.id === this.last.id ? this.last.step : pageStep;
-        [this.subject, this.file, this.last] = [subject, file, { id: subject.id, path: file.path, step }];
+        const chapter = subject.id === this.last.id ? this.last.chapter : pageChapter;
+        [this.subject, this.file, this.last] = [subject, file, { id: subject.id, path: file.path, chapter }];
         tabStore.set(this.name, this.last);
         if (isNewFile) for (const listener of this.on.file) listener();
         if (isNewSubject) for (const listener of this.on.subject) listener();

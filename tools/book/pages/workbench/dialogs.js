@@ -2,7 +2,8 @@
 
 import { element } from "../player/dom.js";
 import { api } from "./api.js";
-import { GAME, folderOf, pageStep } from "./subjects.js";
+import { CHAPTERS, GAME, PIXELS, pageChapter, pageProgram, programOf, stepOf } from "./chapters.js";
+import { folderOf, packageOf } from "./subjects.js";
 import { ask } from "./widgets/dialog.js";
 
 /** @import { Workbench } from "./workbench.js" */
@@ -13,8 +14,11 @@ const paragraph = (text) => element("p", {}, text);
 /** @param {Workbench} workbench */
 export async function newFile(workbench) {
     const name = element("input", { type: "text", required: "", spellcheck: "false", autocapitalize: "off" });
+    const library = packageOf(workbench.desk.subject);
     const note = paragraph(
-        "A name such as layout.rs goes beside main.rs. You can also make examples/dots.rs, or picks.txt for a flag to read.",
+        library
+            ? "A name such as frame.rs or font.txt goes beside lib.rs. You can also make tests/area.rs."
+            : "A name such as layout.rs goes beside main.rs. You can also make examples/dots.rs, or picks.txt for a flag to read.",
     );
     let path = "";
     const isMade = await ask(
@@ -23,7 +27,9 @@ export async function newFile(workbench) {
             path = name.value.trim().replaceAll("\\", "/");
             if (!path.includes(".")) path += ".rs";
             const folder = folderOf(workbench.desk.subject) ?? "src/";
-            if (path.endsWith(".rs") && !path.startsWith("examples/")) path = folder + path.replace(/^src\//, "");
+            const inside = path.replace(/^(pixels\/)?(src\/)?/, "");
+            if (library) path = (inside.startsWith("tests/") ? library : folder) + inside;
+            else if (path.endsWith(".rs") && !path.startsWith("examples/")) path = folder + path.replace(/^src\//, "");
             return workbench.project.create(path);
         },
     );
@@ -72,23 +78,54 @@ export function resetScratch(workbench, checkpoint) {
     );
 }
 
+/** Step 6 of part two takes these from the learner's own game. */
+const MODEL = ["card.rs", "game.rs", "rules.rs", "solver.rs"];
+
+/** @param {Workbench} workbench */
+export function copyFromGame(workbench) {
+    const { project } = workbench;
+    const paths = project.paths.filter((path) => path.startsWith("src/") && path !== GAME);
+    const boxes = paths
+        .filter((path) => !project.paths.includes(`pixels/${path}`))
+        .map((path) => {
+            const box = element("input", { type: "checkbox", value: path });
+            return Object.assign(box, { checked: MODEL.includes(path.slice("src/".length)) });
+        });
+    if (boxes.length === 0) throw new Error("Your game has no file that your pixels lack, but for main.rs.");
+    const body = boxes.map((box) => element("p", {}, element("label", {}, box, ` ${box.value}`)));
+    return replaceFiles(workbench, { title: "Copy files from my game", body, verb: "Copy" }, async () => {
+        for (const { value } of boxes.filter(({ checked }) => checked)) {
+            await api.save({ path: `pixels/${value}`, text: (await project.open(value)).text, base: null });
+        }
+        return { message: "They are beside lib.rs. Each needs a mod line there." };
+    });
+}
+
 /**
  * @param {Workbench} workbench
- * @param {string} to A step's number, or a checkpoint's name.
+ * @param {string} [to] A checkpoint, such as `3`, `6c` or `pixel2`. Usually it is where this step starts.
  */
-export async function catchUp(workbench, to = `${(pageStep ?? workbench.desk.task?.step ?? 1) - 1}`) {
+export async function catchUp(workbench, to) {
+    const { subject, task } = workbench.desk;
+    const program = to ? programOf(to) : subject.file;
+    const prefix = program === PIXELS ? "pixel" : "";
+    const chapter = (pageProgram === program ? pageChapter : null) ?? task?.chapter;
+    to ??= `${prefix}${chapter ? stepOf(chapter) - 1 : 0}`;
     /** @param {string} name */
-    const words = (name) =>
-        name === "0" ? "the blank program" : /\D/.test(name) ? `checkpoint ${name}` : `the end of step ${name}`;
-    const names = new Set([..."0123456789", to]);
+    const words = (name) => {
+        const step = name.slice(prefix.length);
+        return step === "0" ? "the blank program" : /\D/.test(step) ? `checkpoint ${name}` : `the end of step ${step}`;
+    };
+    const steps = [0, ...CHAPTERS.filter((name) => programOf(name) === program).map(stepOf)];
+    const names = new Set([...steps.map((step) => prefix + step), to]);
     const choice = element("select", {}, ...[...names].map((name) => new Option(words(name), name)));
     choice.value = to;
     const body = [
-        element("label", {}, "Replace my game with the book's, at ", choice),
+        element("label", {}, `Replace my ${prefix ? "pixels" : "game"} with the book's, at `, choice),
         paragraph("What you have now is kept in the project's backups."),
     ];
     const isDone = await replaceFiles(workbench, { title: "Catch up", body, verb: "Catch up" }, () =>
         api.catchUp(choice.value),
     );
-    if (isDone) await workbench.goTo(GAME);
+    if (isDone) await workbench.goTo(program);
 }

@@ -4,7 +4,7 @@
 "use strict";
 
 (async () => {
-    if (/\/(print|lesson\d\w*)\.html$/.test(location.pathname) || window !== top) return;
+    if (/\/(print|lesson(-pixel)?\d[\w-]*)\.html$/.test(location.pathname) || window !== top) return;
     const folder = new URL("workbench/", /** @type {HTMLScriptElement} */ (document.currentScript).src);
     const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
     parsed.then(() => import(new URL("chapter/answers.js", folder).href));

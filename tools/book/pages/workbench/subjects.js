@@ -1,5 +1,7 @@
 // What the workbench can be turned to: a milestone, an exercise, an example or a scratch copy.
 
+import { GAME, PIXELS, headingOf, isALibrary, pageChapter, pageProgram, placeOf, programOf } from "./chapters.js";
+
 /** @import { Project } from "./files/project.js" */
 
 /**
@@ -7,32 +9,32 @@
  * @property {string} id A task's ID, or else the same as `file`.
  * @property {string} title
  * @property {string} group Its heading in the list.
- * @property {string} file The file that holds its `main`.
+ * @property {string} file The file that it starts in.
  * @property {Routes.Task} [task]
  * @property {string} [checkpoint] What it is a scratch copy of.
  */
-
-export const GAME = "src/main.rs";
-
-/** The step that this page of the book is about, if any. */
-export const pageStep = Number(/\/step(\d)\w*\.html$/.exec(location.pathname)?.[1]) || null;
 
 /**
  * @param {Project} project
  * @returns {Subject[]} In the order of the book.
  */
 export function subjectsOf({ state, paths }) {
-    const place = (/** @type {Routes.Task} */ task) => 2 * (task.step ?? 99) + Number(task.kind === "exercise");
+    const place = (/** @type {Routes.Task} */ task) => 2 * placeOf(task.chapter) + Number(task.kind === "exercise");
     /** @type {Subject[]} */
-    const subjects = [...state.tasks]
+    const subjects = state.tasks
+        .filter(({ isPutOff }) => !isPutOff || pageProgram === PIXELS)
         .sort((one, other) => place(one) - place(other))
-        .map((task) => ({ ...task, task, group: task.step ? `Step ${task.step}` : "More exercises" }));
-    if (paths.includes(GAME) && !subjects.some(({ file }) => file === GAME)) {
+        .map((task) => ({ ...task, task, group: headingOf(task.chapter) }));
+    const hasNoTask = (/** @type {string} */ program) => !subjects.some(({ file }) => file === program);
+    if ((paths.includes(PIXELS) || (pageProgram === PIXELS && !state.isRoom)) && hasNoTask(PIXELS)) {
+        subjects.unshift({ id: PIXELS, file: PIXELS, title: "Your pixels", group: "Your own programs" });
+    }
+    if (paths.includes(GAME) && hasNoTask(GAME)) {
         subjects.unshift({ id: GAME, file: GAME, title: "Your game", group: "Your own programs" });
     }
     for (const file of paths) {
-        const checkpoint = /^scratch\/([^/]+)\/src\/main\.rs$/.exec(file)?.[1];
-        if (checkpoint)
+        const checkpoint = /^scratch\/([^/]+)\//.exec(file)?.[1];
+        if (checkpoint && file === scratchRoot(checkpoint))
             subjects.push({
                 id: file,
                 file,
@@ -45,12 +47,23 @@ export function subjectsOf({ state, paths }) {
     return subjects;
 }
 
+/** @param {string} checkpoint */
+const scratchRoot = (checkpoint) => `scratch/${checkpoint}/${programOf(checkpoint).replace("pixels/", "")}`;
+
 /**
  * The folder of a program that may have several files, with its last `/`.
  * @param {Subject} subject
  */
 export function folderOf({ file }) {
-    return file.endsWith(GAME) ? file.slice(0, -"main.rs".length) : null;
+    return /^(.*\bsrc\/)(main|lib)\.rs$/.exec(file)?.[1] ?? null;
+}
+
+/**
+ * The same for a library's whole package, which has its `tests` too.
+ * @param {Subject} subject
+ */
+export function packageOf({ file }) {
+    return isALibrary(file) ? file.slice(0, -"src/lib.rs".length) : null;
 }
 
 /**
@@ -59,29 +72,32 @@ export function folderOf({ file }) {
  */
 export function owns(subject, path) {
     const isForFlags = subject.file === GAME && !path.includes("/");
-    return path === subject.file || isForFlags || path.startsWith(folderOf(subject) ?? "\0");
+    return path === subject.file || isForFlags || path.startsWith(packageOf(subject) ?? folderOf(subject) ?? "\0");
 }
 
 /**
  * The milestone that this page is about, or else the next to be passed.
  * @param {Project} project
+ * @param {string | null} program If there is none, it is the one that the learner is at.
  */
-export function gameOf(project) {
-    const games = subjectsOf(project).filter(({ file }) => file === GAME);
-    const ofPage = games.filter(({ task }) => task?.step === pageStep);
-    const next = games.find(({ id }) => id === project.state.next);
-    return ofPage.find(({ task }) => !task?.isPassed) ?? ofPage.at(-1) ?? next ?? games.at(-1);
+export function milestoneOf(project, program = pageProgram) {
+    const all = subjectsOf(project).filter(({ file }) => (program ? [program] : [GAME, PIXELS]).includes(file));
+    const ofPage = all.filter(({ task }) => task && task.chapter === pageChapter);
+    const next = project.state.next.flatMap((next) => all.filter(({ id }) => id === next));
+    return ofPage.find(({ task }) => !task?.isPassed) ?? ofPage.at(-1) ?? next.at(0) ?? all.at(-1);
 }
 
 /**
- * What to open with a page. The game follows the chapter. Anything else stays open while the learner
- * looks something up, until they go on to a later chapter.
+ * What to open with a page. A growing program follows the chapter. Anything else stays open while the
+ * learner looks something up, until they go on to a later chapter.
  * @param {Project} project
- * @param {{ id?: string, step?: number | null }} last What was open, and beside which chapter.
+ * @param {{ id?: string, chapter?: string | null }} last What was open, and beside which chapter.
  */
-export function firstSubject(project, { id, step }) {
+export function firstSubject(project, { id, chapter }) {
     const all = subjectsOf(project);
     const kept = all.find((subject) => subject.id === id);
-    const hasMovedOn = pageStep !== null && (kept?.file === GAME || pageStep > (kept?.task?.step ?? step ?? 0));
-    return (hasMovedOn ? undefined : kept) ?? gameOf(project) ?? kept ?? all[0];
+    const before = kept?.task?.chapter ?? chapter;
+    const follows = [GAME, PIXELS].includes(kept?.file ?? "") || !before || placeOf(pageChapter) > placeOf(before);
+    const hasMovedOn = pageChapter !== null && follows;
+    return (hasMovedOn ? undefined : kept) ?? milestoneOf(project) ?? kept ?? milestoneOf(project, null) ?? all[0];
 }

@@ -2,9 +2,10 @@
 
 import { element, setText } from "../player/dom.js";
 import { address } from "./api.js";
-import { catchUp, deleteFile, newFile, reset, resetScratch } from "./dialogs.js";
+import { GAME, PIXELS, stepOf } from "./chapters.js";
+import { catchUp, copyFromGame, deleteFile, newFile, reset, resetScratch } from "./dialogs.js";
 import { PlainEditor } from "./editor/plain-editor.js";
-import { GAME, subjectsOf } from "./subjects.js";
+import { subjectsOf } from "./subjects.js";
 import { button } from "./widgets/button.js";
 import { menu } from "./widgets/menu.js";
 
@@ -75,7 +76,8 @@ function subjectList(workbench) {
     /** @param {Subject} subject */
     function label({ title, task }) {
         if (!task) return title;
-        const kind = task.kind === "milestone" ? `Your game, step ${task.step}` : "Exercise";
+        const program = task.file === PIXELS ? "Your pixels" : "Your game";
+        const kind = task.kind === "milestone" ? `${program}, step ${stepOf(task.id)}` : "Exercise";
         const isSetForNow =
             project.state.isRoom && task.isThisWeek && project.state.tasks.some((other) => !other.isThisWeek);
         return `${task.isPassed ? "✓ " : ""}${kind}: ${title}${isSetForNow ? " (this week)" : ""}`;
@@ -120,7 +122,8 @@ function moreItems(workbench) {
     };
     const canDelete = desk.file?.path !== file || file.startsWith("examples/");
     return [
-        file === GAME && item("Catch up with the book…", () => catchUp(workbench)),
+        [GAME, PIXELS].includes(file) && item("Catch up with the book…", () => catchUp(workbench)),
+        file === PIXELS && item("Copy files from my game…", () => copyFromGame(workbench)),
         task?.kind === "exercise" && item("Start this exercise again…", () => reset(workbench, id)),
         checkpoint && item("Start this scratch copy again…", () => resetScratch(workbench, checkpoint)),
         canDelete && item("Delete this file…", () => deleteFile(workbench)),

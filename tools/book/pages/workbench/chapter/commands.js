@@ -1,8 +1,9 @@
 // The chapters give commands for a terminal. Each that the workbench can do gets a button.
 
 import { element } from "../../player/dom.js";
+import { GAME, PIXELS, pageChapter, pageProgram } from "../chapters.js";
 import { catchUp, reset } from "../dialogs.js";
-import { GAME, gameOf, subjectsOf } from "../subjects.js";
+import { milestoneOf, subjectsOf } from "../subjects.js";
 import { button } from "../widgets/button.js";
 
 /** @import { Workbench } from "../workbench.js" */
@@ -14,14 +15,15 @@ import { button } from "../widgets/button.js";
  */
 function meaningOf(workbench, command) {
     const { project, desk, runner } = workbench;
-    const turnToGame = async () => desk.subject.file === GAME || (await desk.open(GAME));
+    const program = pageProgram ?? GAME;
+    const turnToGame = async () => desk.subject.file === program || (await desk.open(program));
 
     const run = /^cargo run(?: --example (\w+))?(?: -- (--[\w\s.-]*))?$/.exec(command);
     if (run) {
         const [, example, flags = ""] = run;
         const exercise = project.state.tasks.find(({ id }) => id === example);
         // The course's own examples are not in a learner's project, and only the chapters speak of theirs.
-        if (/--(png|record|scale)/.test(flags) || !(exercise || /\/step\d/.test(location.pathname))) return null;
+        if (/--(png|record|scale)/.test(flags) || !(exercise || pageChapter)) return null;
         return [
             "Run",
             async () => {
@@ -35,12 +37,14 @@ function meaningOf(workbench, command) {
             },
         ];
     }
-    if (/^cargo test -p my-set$/.test(command)) return ["Test", () => turnToGame().then(() => workbench.tests.run())];
+    if (command === (program === PIXELS ? "cargo test" : "cargo test -p my-set"))
+        return ["Test", () => turnToGame().then(() => workbench.tests.run())];
 
     const [, verb, name] = /^(?:set-by-step )?(?:class )?(check|hint|reset|catch-up) (\w+)$/.exec(command) ?? [];
-    if (verb === "catch-up") return /^\d[a-z]?$/.test(name) ? ["Catch up", () => catchUp(workbench, name)] : null;
+    if (verb === "catch-up") return /^(pixel)?\d[a-z]?$/.test(name) ? ["Catch up", () => catchUp(workbench, name)] : null;
     const named = subjectsOf(project).filter(({ id }) => id === name || id.startsWith(`${name}_`));
-    const id = name === "game" ? gameOf(project)?.id : named.length === 1 && named[0].id;
+    const whole = { game: GAME, pixel: PIXELS }[name];
+    const id = whole ? milestoneOf(project, whole)?.id : named.length === 1 && named[0].id;
     if (!id) return null;
     if (verb === "reset") return ["Start again", () => desk.choose(id).then(() => reset(workbench, id))];
     if (verb === "hint") return ["Hint", () => desk.choose(id).then(() => workbench.task.hint())];
@@ -73,6 +77,8 @@ export function offerCommands(workbench) {
         const buttons = text.split("\n").flatMap(buttonFor);
         if (text.includes("class new my-set"))
             addUnder(code, "The workbench has made your project, and is running it. You need no terminal.");
+        else if (/^cargo (new pixels|add (minifb|rand))/.test(text))
+            addUnder(code, "In the workbench, the package is made for you, with its crates.");
         else if (text.includes("INSTA_UPDATE"))
             addUnder(code, "In the workbench, press Test, and then Accept beside the snapshot.");
         else if (buttons.length > 0) addUnder(code, "In the workbench:", ...buttons);

@@ -1,7 +1,8 @@
 // Shows on each listing how much of it the learner's file has, and leads from it into the workbench.
 
 import { element, setText } from "../../player/dom.js";
-import { GAME, pageStep } from "../subjects.js";
+import { GAME, PIXELS, pageChapter, pageProgram, placeOf, programOf } from "../chapters.js";
+import { milestoneOf } from "../subjects.js";
 import { button, counted } from "../widgets/button.js";
 
 /** @import { Workbench } from "../workbench.js" */
@@ -38,7 +39,9 @@ class Listing {
      * @param {HTMLElement} root
      */
     constructor(workbench, root) {
-        const { file: path = "", checkpoint = "" } = root.dataset;
+        const { file = "", checkpoint = "" } = root.dataset;
+        const isOfPixels = programOf(checkpoint) === PIXELS;
+        const path = isOfPixels ? `pixels/${file}` : file;
         this.workbench = workbench;
         this.root = root;
         this.path = path;
@@ -59,8 +62,10 @@ class Listing {
         const tryOut = link(
             `Try ${checkpoint}`,
             `Open checkpoint ${checkpoint} as a scratch copy, and leave your game alone`,
-            () => workbench.tryOut(checkpoint, path),
+            () => workbench.tryOut(checkpoint, file),
         );
+        // A page cannot open the window that this would show.
+        tryOut.hidden = isOfPixels && file === GAME;
         root.append(element("p", { class: "workbench-listing" }, this.status, this.opener, compare, tryOut));
     }
 
@@ -96,7 +101,7 @@ class Listing {
         const { project } = this.workbench;
         // A game that has gone on to later steps is bound to differ.
         const hasGoneOn = project.state.tasks.some(
-            ({ kind, step, isPassed }) => kind === "milestone" && isPassed && Number(step) > Number(pageStep),
+            ({ file, chapter, isPassed }) => file === pageProgram && isPassed && placeOf(chapter) > placeOf(pageChapter),
         );
         setText(this.status, isWhole ? "✓ In your file" : hasGoneOn ? "" : lack);
         this.status.classList.toggle("done", isWhole);
@@ -130,7 +135,7 @@ class Listing {
 /** @param {Workbench} workbench */
 export function followListings(workbench) {
     const { project } = workbench;
-    if (!project.paths.includes(GAME)) return;
+    if (!milestoneOf(project, pageProgram ?? GAME)) return;
     const roots = /** @type {NodeListOf<HTMLElement>} */ (
         document.querySelectorAll("main .change[data-checkpoint][data-file]")
     );

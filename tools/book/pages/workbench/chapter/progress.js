@@ -1,7 +1,7 @@
 // Marks what is passed: in the table of contents, under the chapter's title, and at each exercise.
 
 import { element, setText } from "../../player/dom.js";
-import { pageStep } from "../subjects.js";
+import { chapterAt, inWords, pageChapter } from "../chapters.js";
 import { button } from "../widgets/button.js";
 
 /** @import { Workbench } from "../workbench.js" */
@@ -21,22 +21,22 @@ export function markProgress(workbench) {
         updates.push((tasks) => setText(node, words(tasks)));
         return node;
     }
-    /** @type {(tasks: Routes.Task[], step: number) => boolean} */
-    const hasPassed = (tasks, step) =>
-        tasks.findLast((task) => task.kind === "milestone" && task.step === step)?.isPassed ?? false;
+    /** @type {(tasks: Routes.Task[], chapter: string) => boolean} */
+    const hasPassed = (tasks, chapter) =>
+        tasks.findLast((task) => task.kind === "milestone" && task.chapter === chapter)?.isPassed ?? false;
 
     for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("#mdbook-sidebar a"))) {
-        const step = Number(/\/step(\d)\w*\.html$/.exec(link.href)?.[1]);
-        if (step) link.append(mark((tasks) => (hasPassed(tasks, step) ? " ✓ passed" : "")));
+        const chapter = chapterAt(link.href);
+        if (chapter) link.append(mark((tasks) => (hasPassed(tasks, chapter) ? " ✓ passed" : "")));
     }
 
-    if (pageStep !== null) {
-        const step = pageStep;
+    if (pageChapter !== null) {
+        const chapter = pageChapter;
         const standing = mark((tasks) => {
-            const exercises = tasks.filter((task) => task.kind === "exercise" && task.step === step);
+            const exercises = tasks.filter((task) => task.kind === "exercise" && task.chapter === chapter);
             const solved = exercises.filter(({ isPassed }) => isPassed).length;
             const parts = [
-                hasPassed(tasks, step) && `Your game has passed step ${step}.`,
+                hasPassed(tasks, chapter) && `Your game has passed ${inWords(chapter)}.`,
                 solved && `You have solved ${solved} of its ${exercises.length} exercises.`,
             ];
             return parts.some(Boolean) ? `✓ ${parts.filter(Boolean).join(" ")}` : "";

@@ -1,7 +1,7 @@
 import { element, setText } from "../../player/dom.js";
 import { api } from "../api.js";
 import { browserStore, tabStore } from "../storage.js";
-import { folderOf } from "../subjects.js";
+import { folderOf, packageOf } from "../subjects.js";
 import { Tabs } from "../widgets/tabs.js";
 import { AceEditor } from "./ace-editor.js";
 import { indexOf, rewrite } from "./editor.js";
@@ -105,7 +105,7 @@ export class EditorPane {
             const badge = desk.project.files.get(path)?.conflict ? "changed twice" : errors > 0 ? "error" : "";
             return {
                 id: path,
-                label: folder && path.startsWith(folder) ? path.slice(folder.length) : path,
+                label: path.slice([folder, packageOf(desk.subject)].find((it) => it && path.startsWith(it))?.length),
                 badge,
                 tone: "bad",
             };
@@ -114,13 +114,14 @@ export class EditorPane {
 
         // The compiler passes over such a file in silence, so a learner would wait for its errors in vain.
         const name = folder && /^(\w+)\.rs$/.exec(desk.file?.path.replace(folder, "") ?? "")?.[1];
-        const main = desk.project.files.get(desk.subject.file)?.text;
-        const isUnused =
-            name && name !== "main" && main !== undefined && !new RegExp(`\\bmod\\s+${name}\\b`).test(main);
-        setText(
-            this.reminder,
-            isUnused ? `This file becomes part of the program when main.rs has the line: mod ${name};` : "",
-        );
+        const [root, code] = [desk.subject.file.split("/").at(-1), desk.project.files.get(desk.subject.file)?.text];
+        let reminder = "";
+        if (name === "main" && root === "lib.rs") {
+            reminder = "This file opens the window on a machine of your own. The page does without it.";
+        } else if (name && `${name}.rs` !== root && code !== undefined && !RegExp(`\\bmod\\s+${name}\\b`).test(code)) {
+            reminder = `This file becomes part of the program when ${root} has the line: mod ${name};`;
+        }
+        setText(this.reminder, reminder);
     }
 
     /** @returns {Promise<string>} What came of it. */

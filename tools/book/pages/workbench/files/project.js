@@ -1,4 +1,4 @@
-import { api } from "../api.js";
+import { Refusal, api } from "../api.js";
 import { Drafts } from "./drafts.js";
 import { ProjectFile, readFile } from "./project-file.js";
 
@@ -52,7 +52,12 @@ export class Project {
 
     /** @param {string} path */
     async create(path) {
-        if (!this.paths.includes(path)) await api.save({ path, text: "", base: null });
+        try {
+            if (!this.paths.includes(path)) await api.save({ path, text: "", base: null });
+        } catch (error) {
+            // It has come to be there meanwhile, as main.rs does with the rest of part two's package.
+            if (!(error instanceof Refusal && error.status === 409)) throw error;
+        }
         await this.look();
     }
 

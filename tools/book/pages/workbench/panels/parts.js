@@ -11,7 +11,7 @@ import { newDialog } from "../widgets/dialog.js";
  * A file of the learner's, and not of a crate in cargo's registry, with a line and perhaps a column.
  * `split` keeps it, as every second piece.
  */
-const PLACE = /\b(?<!registry[/\\]\S{0,200})((?:src|exercises|examples|scratch)\/[\w/.-]+\.rs:\d+(?::\d+)?)/;
+const PLACE = /\b(?<!registry[/\\]\S{0,200})((?:pixels|src|exercises|examples|scratch)\/[\w/.-]+\.rs:\d+(?::\d+)?)/;
 
 /**
  * @param {Workbench} workbench

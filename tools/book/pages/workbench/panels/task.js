@@ -2,7 +2,7 @@
 
 import { element } from "../../player/dom.js";
 import { api } from "../api.js";
-import { GAME, pageStep } from "../subjects.js";
+import { CHAPTERS, PIXELS, inWords, pageChapter, placeOf, programOf } from "../chapters.js";
 import { button } from "../widgets/button.js";
 import { picture, waiting, withCode, withPlaces } from "./parts.js";
 
@@ -41,18 +41,20 @@ export class TaskPanel {
             say(
                 `This is our program at checkpoint ${subject.checkpoint}. Try whatever you like in it: your own game is left alone.`,
             );
-            say(button("Back to my game", () => this.workbench.attempt(() => this.workbench.goTo(GAME))));
-        } else if (task?.kind === "milestone") {
+            const own = programOf(subject.checkpoint);
+            say(button("Back to my game", () => this.workbench.attempt(() => this.workbench.goTo(own))));
+        } else if (task?.kind === "milestone" && task.chapter) {
             const href =
-                task.step === pageStep && document.getElementById("the-assignment")
+                task.chapter === pageChapter && document.getElementById("the-assignment")
                     ? ""
-                    : `${path_to_root}step${task.step}.html`;
+                    : `${path_to_root}${task.chapter}.html`;
             say(
-                "Write your game in the editor above. It is saved and run as you type, and its picture is on the left.",
+                `Write your ${task.file === PIXELS ? "library" : "game"} in the editor above. `,
+                "It is saved and run as you type, and its picture is on the left.",
             );
             say(
                 "Do ",
-                element("a", { href: `${href}#the-assignment` }, `the assignment of step ${task.step}`),
+                element("a", { href: `${href}#the-assignment` }, `the assignment of ${inWords(task.chapter)}`),
                 ", or type along with the chapter. Then press ",
                 check,
                 ".",
@@ -142,17 +144,19 @@ export class TaskPanel {
     }
 
     /** @param {Routes.Task} passed */
-    onward({ step }) {
+    onward({ chapter }) {
         const { workbench } = this;
         const { tasks } = workbench.project.state;
-        const exercise = tasks.find((task) => task.step === step && task.kind === "exercise" && !task.isPassed);
+        const exercise = tasks.find((task) => task.chapter === chapter && task.kind === "exercise" && !task.isPassed);
         const row = element("p", { class: "row" });
         if (exercise)
             row.append(
                 button(`Exercise: ${exercise.title}`, () => workbench.attempt(() => workbench.choose(exercise.id))),
             );
-        if (step && tasks.some((task) => task.step === step + 1)) {
-            row.append(element("a", { href: `${path_to_root}step${step + 1}.html` }, `On to step ${step + 1}`));
+        const next = CHAPTERS[placeOf(chapter) + 1];
+        if (tasks.some((task) => task.chapter === next)) {
+            const [page, words] = next === "pixel1" ? ["part-two", "part two"] : [next, inWords(next)];
+            row.append(element("a", { href: `${path_to_root}${page}.html` }, `On to ${words}`));
         }
         return row;
     }

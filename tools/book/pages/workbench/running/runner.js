@@ -1,7 +1,8 @@
 import { element, setText } from "../../player/dom.js";
 import { Refusal, Unreachable, api } from "../api.js";
+import { pageChapter } from "../chapters.js";
 import { tabStore } from "../storage.js";
-import { owns, pageStep } from "../subjects.js";
+import { owns } from "../subjects.js";
 import { help, readFlags } from "./flags.js";
 import { PicturePane } from "./picture-pane.js";
 import { newPlay } from "./play.js";
@@ -38,8 +39,8 @@ export class Runner {
         /** The program that `play` belongs to. */
         this.file = "";
         this.play = newPlay();
-        /** The step of the chapter in which the flags were last used. */
-        this.step = pageStep;
+        /** The chapter in which the flags were last used. */
+        this.chapter = pageChapter;
         /** @type {Routes.Problem[]} */
         this.warnings = [];
         this.building = new AbortController();
@@ -63,16 +64,16 @@ export class Runner {
     }
 
     remember() {
-        if (this.file) tabStore.set(this.storedName, { play: this.play, flags: this.view.flags.value, step: this.step });
+        if (this.file) tabStore.set(this.storedName, { play: this.play, flags: this.view.flags.value, chapter: this.chapter });
     }
 
     changeProgram() {
         this.remember();
         this.file = this.workbench.desk.subject.file;
-        const { play = newPlay(), flags = "", step = null } = tabStore.get(this.storedName) ?? {};
-        this.step = pageStep ?? step;
+        const { play = newPlay(), flags = "", chapter = null } = tabStore.get(this.storedName) ?? {};
+        this.chapter = pageChapter ?? chapter;
         // One chapter's flags would hide the next one's picture, or outlive the code that takes them.
-        const isLeftOver = step !== null && step !== this.step && (flags !== "" || play.setup.flags.length > 0);
+        const isLeftOver = chapter !== null && chapter !== this.chapter && (flags !== "" || play.setup.flags.length > 0);
         [this.play, this.view.flags.value] = isLeftOver ? [newPlay(), ""] : [play, flags];
         this.player.clear("Building… The very first time can take a minute.");
         this.view.showPrinted("");

@@ -66,8 +66,13 @@ pub async fn save(visit: Visit, Json(save): Json<Save>) -> Reply<Response> {
         None => Overwrite::Nothing,
     };
     visit.learner.progress().worked_on(&save.path, progress::now());
-    let saving =
-        visit.with_files(move |learner| Ok(learner.project.save(&path, &save.text, &may)?));
+    let is_in_a_room = visit.workbench.week.is_some();
+    let saving = visit.with_files(move |learner| {
+        if path.as_ref().starts_with("pixels") && matches!(may, Overwrite::Nothing) {
+            learner.project.begin_part_two(is_in_a_room)?;
+        }
+        Ok(learner.project.save(&path, &save.text, &may)?)
+    });
     Ok(match saving.await? {
         Saving::Saved(version) => Json(json!({ "version": version })).into_response(),
         Saving::Conflict(there) => {

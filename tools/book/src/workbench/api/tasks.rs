@@ -45,8 +45,9 @@ pub async fn state(visit: Visit) -> Reply {
                 "id": task.id,
                 "title": task.title,
                 "kind": if task.is_a_milestone { "milestone" } else { "exercise" },
-                "step": task.chapter.as_deref().and_then(|it| it.strip_prefix("step")?.parse::<usize>().ok()),
-                "file": task.file,
+                "chapter": task.chapter,
+            "isPutOff": task.is_put_off,
+            "file": task.file,
                 "isPassed": standing == "pass",
                 "standing": standing,
                 "isThisWeek": week.iter().any(|id| id == task.id),
@@ -54,13 +55,18 @@ pub async fn state(visit: Visit) -> Reply {
                 "hintCount": task.hint_count,
             })
         });
+        let project = learner.project.current()?;
+        let [game, pixels] = GrowingProgram::ALL;
+        let programs = project.current_program().either([game, pixels], [pixels, game]);
+        let next = programs.into_iter().filter_map(|program| project.current_milestone(program));
+        let next: Vec<&str> = next.map(|milestone| milestone.id()).collect();
         Ok(Json(json!({
             "owner": learner.id,
             "name": learner.name,
             "isRoom": is_a_room,
             "files": files.collect::<Vec<_>>(),
             "tasks": tasks.collect::<Vec<_>>(),
-            "next": learner.project.current_milestone(GrowingProgram::Game)?,
+            "next": next,
         })))
     });
     reading.await
@@ -113,8 +119,12 @@ pub async fn reset(visit: Visit, Json(Asked { task }): Json<Asked>) -> Reply {
 
 pub async fn catch_up(visit: Visit, Json(CatchUp { step }): Json<CatchUp>) -> Reply {
     let checkpoint = step.as_str().map_or_else(|| step.to_string(), str::to_owned);
+    let is_in_a_room = visit.workbench.week.is_some();
     let catching_up = visit.with_files(move |learner| {
         let message = learner.project.catch_up(&checkpoint)?;
+        if GrowingProgram::of(&checkpoint) == GrowingProgram::Pixels {
+            learner.project.begin_part_two(is_in_a_room)?;
+        }
         learner.keep(Progress::started_afresh)?;
         Ok(done(&message))
     });

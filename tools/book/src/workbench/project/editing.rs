@@ -108,6 +108,9 @@ impl LiveProject {
         }
         match sources.iter().any(|(path, _)| path == program.root().as_ref()) {
             true => Ok(sources),
+            false if program.is_a_library() => {
+                Err(Error::usage("your picture will be here, once lib.rs has a `picture()`."))
+            }
             false => Err(Error::usage(format!("there is no {}.", program.root()))),
         }
     }
@@ -115,7 +118,9 @@ impl LiveProject {
     /// The paths of the files that can be edited, in order.
     pub(super) fn sources(&self) -> Vec<SourcePath> {
         let is_wanted = |path: &Path| {
-            FOLDERS.iter().any(|folder| path.starts_with(folder))
+            FOLDERS
+                .iter()
+                .any(|folder| path.starts_with(folder) || Path::new(folder).starts_with(path))
                 || SourcePath::found(path).is_some()
         };
         let paths = files::walk(&self.folder, is_wanted);

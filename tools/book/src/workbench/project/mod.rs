@@ -46,6 +46,8 @@ pub struct TaskState {
     pub chapter: Option<String>,
     /// Whether it is a milestone that its program has reached, by a pass or by catching up.
     pub is_reached: bool,
+    /// Whether it is of a part of the course that the learner has not come to.
+    pub is_put_off: bool,
     /// Whether the project keeps a program that passed this milestone.
     pub is_kept: bool,
     /// How many of its hints have been asked for.
@@ -63,6 +65,7 @@ impl TaskState {
             is_a_milestone: task.milestone().is_some(),
             chapter: task.chapter().map(|it| it.program().chapter(it.step())),
             is_reached: false,
+            is_put_off: false,
             is_kept: false,
             hints_given: 0,
             hint_count: task.hints().len(),
@@ -94,6 +97,7 @@ impl LiveProject {
             is_reached: task
                 .milestone()
                 .is_some_and(|it| it.step() <= project.step_reached(it.program())),
+            is_put_off: project.puts_off(task),
             hints_given: project.hints_given(task),
             hint_count: project.hints(task).len(),
             ..TaskState::untried(task)
@@ -107,6 +111,16 @@ impl LiveProject {
         program: GrowingProgram,
     ) -> Result<Option<&'static str>, Error> {
         Ok(self.current()?.current_milestone(program).map(Milestone::id))
+    }
+
+    /// Makes part two's package, as `class check pixel` would. In a room, that is for the teacher to
+    /// set first.
+    pub fn begin_part_two(&self, is_in_a_room: bool) -> Result<(), Error> {
+        let pixels = GrowingProgram::Pixels;
+        if !is_in_a_room || self.current_milestone(pixels)?.is_some() {
+            Project::open(self.folder.clone())?.ready_for(pixels.id())?;
+        }
+        Ok(())
     }
 
     /// Does `class hint`.
@@ -136,7 +150,8 @@ impl LiveProject {
     pub fn download(&self) -> Result<Vec<u8>, Error> {
         let _lock = self.hold_still()?;
         let is_wanted = |path: &Path| {
-            path != Path::new("target") && (!files::is_hidden(path) || path.ends_with(".gitignore"))
+            !["target", "pixels/target"].map(Path::new).contains(&path)
+                && (!files::is_hidden(path) || path.ends_with(".gitignore"))
         };
         let read = |path: &PathBuf| Some(file(path, fs::read(self.folder.join(path)).ok()?));
         let all: Vec<_> = files::walk(&self.folder, is_wanted).iter().filter_map(read).collect();

@@ -7,12 +7,14 @@ use serde::Serialize;
 use set_by_step::stage::{Error, quoted};
 
 /// The folders that hold a learner's Rust.
-pub const FOLDERS: [&str; 4] = ["src", "exercises", "examples", SCRATCH];
+pub const FOLDERS: [&str; 6] =
+    ["src", "exercises", "examples", SCRATCH, "pixels/src", "pixels/tests"];
 /// Has a copy of the book's program for each checkpoint that has been opened.
 pub const SCRATCH: &str = "scratch";
 const LONGEST_PATH: usize = 100;
 
-/// A file that may be edited: Rust in one of [`FOLDERS`], or a `.txt` in the top folder.
+/// A file that may be edited: Rust in one of [`FOLDERS`], or a `.txt` in the top folder or beside
+/// part two's code.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct SourcePath(String);
 
@@ -26,7 +28,13 @@ impl SourcePath {
         let parts: Vec<&str> = path.split('/').collect();
         let is_in_its_place = match parts[..] {
             [name] => name.ends_with(".txt") && !name.eq_ignore_ascii_case("hints.txt"),
-            [folder, .., name] => FOLDERS.contains(&folder) && name.ends_with(".rs"),
+            ["pixels", "src", .., name] | [SCRATCH, _, "src", name] if name.ends_with(".txt") => {
+                true
+            }
+            [_, .., name] => {
+                FOLDERS.iter().any(|folder| Path::new(path).starts_with(folder))
+                    && name.ends_with(".rs")
+            }
             [] => false,
         };
         let has_plain_folders = parts.iter().rev().skip(1).all(|folder| !folder.contains('.'));
@@ -66,32 +74,43 @@ impl fmt::Display for SourcePath {
 }
 
 impl Program {
-    /// Takes the path of the file that has `main`.
+    /// Takes the path of the file that has `main`, or of part two's `lib.rs`.
     pub fn new(path: &str) -> Result<Program, Error> {
         match path.split('/').collect::<Vec<_>>()[..] {
-            ["src", "main.rs"] | ["exercises" | "examples", _] | [SCRATCH, _, "src", "main.rs"] => {
-                SourcePath::new(path).map(Program)
-            }
+            ["src", "main.rs"]
+            | ["pixels", "src", "lib.rs"]
+            | ["exercises" | "examples", _]
+            | [SCRATCH, _, "src", "main.rs" | "lib.rs"] => SourcePath::new(path).map(Program),
             _ => Err(Error::usage(format!(
-                "{} is not where a program starts. Choose src/main.rs, an exercise or an example.",
+                "{} is not where a program starts. Choose src/main.rs, pixels/src/lib.rs, an \
+                 exercise or an example.",
                 quoted(path)
             ))),
         }
     }
 
-    /// The file that has `main`.
+    /// The file that it starts in.
     pub fn root(&self) -> &SourcePath {
         &self.0
     }
 
-    /// The folder that its modules are in.
+    /// The folder that its modules are in, and a library's tests.
     pub(super) fn folder(&self) -> PathBuf {
-        self.0.as_ref().with_file_name("")
+        if self.is_a_library() {
+            self.package().to_owned()
+        } else {
+            self.0.as_ref().with_file_name("")
+        }
     }
 
-    /// The folder that cargo would call its package's. But for a scratch copy, it is the project.
+    /// The folder that cargo would call its package's. But for a scratch copy or part two, it is the project.
     pub fn package(&self) -> &Path {
         self.0.as_ref().ancestors().nth(2).unwrap_or(Path::new(""))
+    }
+
+    /// Whether it is part two's, which has no `main` in a page.
+    pub fn is_a_library(&self) -> bool {
+        self.0.as_ref().ends_with("src/lib.rs")
     }
 
     pub fn is_an_exercise(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use set_by_step::stage::{Error, quoted};
-use set_by_step_class::course::steps;
+use set_by_step_class::course::GrowingProgram;
 use set_by_step_class::files::{self, File, file};
 
 use super::LiveProject;
@@ -11,7 +11,9 @@ use super::paths::{SCRATCH, SourcePath};
 
 /// The book's version of the file at `path`. It is empty if the checkpoint has no such file.
 pub fn books_file(checkpoint: &str, path: &SourcePath) -> Result<String, Error> {
-    let found = program_at(checkpoint)?.into_iter().find(|(other, _)| other == path.as_ref());
+    let package = Path::new(GrowingProgram::of(checkpoint).package());
+    let mut files = program_at(checkpoint)?.into_iter();
+    let found = files.find(|(other, _)| package.join(other) == path.as_ref());
     Ok(String::from_utf8_lossy(&found.unwrap_or_default().1).into_owned())
 }
 
@@ -47,5 +49,5 @@ impl LiveProject {
 
 fn program_at(checkpoint: &str) -> Result<Vec<File>, Error> {
     let unknown = || Error::usage(format!("the book has no checkpoint {}.", quoted(checkpoint)));
-    steps::at(checkpoint).ok_or_else(unknown)
+    GrowingProgram::of(checkpoint).at(checkpoint).ok_or_else(unknown)
 }

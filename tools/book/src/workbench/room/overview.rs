@@ -27,9 +27,7 @@ pub fn of(room: &Room, now: Time) -> Value {
         room.students.iter().zip(&progress).map(|(one, own)| student(one, own, &week, now));
     let tasks = room.folder.tasks().into_iter().map(|task| {
         let is_this_week = week.iter().any(|id| id == task.id);
-        let step =
-            task.chapter.as_deref().and_then(|it| it.strip_prefix("step")?.parse::<usize>().ok());
-        json!({ "id": task.id, "title": task.title, "step": step, "isThisWeek": is_this_week })
+        json!({ "id": task.id, "title": task.title, "chapter": task.chapter, "isThisWeek": is_this_week })
     });
     let questions = room.workbench.questions.iter().filter_map(|one| answers(one, &progress));
     json!({

@@ -41,7 +41,7 @@ impl Toolchain {
     ) -> Result<Vec<Problem>, Error> {
         let folder = self.folder()?;
         let mut rustc = self.rustc_for(program, &project.files_of(program)?, folder.path())?;
-        rustc.args(&*self.web_library()?).args([FOR_THE_WEB, "--emit=metadata"]);
+        rustc.args(self.web_crates_for(program)?).args([FOR_THE_WEB, "--emit=metadata"]);
         Ok(Problem::all_in(&compile(rustc, folder.path(), is_wanted)?))
     }
 
@@ -57,7 +57,11 @@ impl Toolchain {
             root.extend(console::IMPORT.as_bytes());
         }
         let mut rustc = self.rustc_for(program, &sources, folder.path())?;
-        rustc.args(&*self.web_library()?).args([FOR_THE_WEB, "-Cstrip=symbols"]);
+        rustc.args(self.web_crates_for(program)?).args([FOR_THE_WEB, "-Cstrip=symbols"]);
+        if program.is_a_library() {
+            // It touches every pixel, so it is built as its own manifest has it.
+            rustc.args(["-Copt-level=1", "-Coverflow-checks=on"]);
+        }
         let diagnostics = compile(rustc, folder.path(), is_wanted)?;
         let mut problems = Problem::all_in(&diagnostics);
         if !diagnostics.is_success() {
@@ -66,6 +70,13 @@ impl Toolchain {
             let problems = if plain.iter().any(Problem::is_error) { plain } else { problems };
             return Ok(Build { problems, wasm: None });
         }
+        if program.is_a_library() {
+            let remark = self.build_a_page_for_pixels(folder.path(), is_wanted)?;
+            problems.splice(..0, remark);
+            if problems.iter().any(Problem::is_error) {
+                return Ok(Build { problems, wasm: None });
+            }
+        }
         let wasm = process::take_file(folder.path(), &format!("{CRATE}.wasm"));
         if wasm.is_none() {
             let message =
@@ -73,6 +84,15 @@ impl Toolchain {
             problems.insert(0, Problem::without_a_place(&message, ""));
         }
         Ok(Build { problems, wasm })
+    }
+
+    /// The flags for the crates that `program` may use in a page. Part two does without our library.
+    fn web_crates_for(&self, program: &Program) -> Result<Vec<String>, Error> {
+        Ok(if program.is_a_library() {
+            vec![self.console_flag()]
+        } else {
+            self.web_library()?.to_vec()
+        })
     }
 
     /// Gives `text` as rustfmt lays it out, by the project's own settings.
@@ -103,7 +123,11 @@ impl Toolchain {
     ) -> Result<Command, Error> {
         files::write_all(folder, sources)?;
         let mut rustc = self.tool(&self.rustc, folder);
-        rustc.args(FLAGS).args([program.root().as_str(), "--crate-name", CRATE]);
+        rustc.args(FLAGS).arg(program.root().as_str());
+        rustc.args(match program.is_a_library() {
+            true => ["--crate-name=pixels", "--crate-type=rlib"],
+            false => ["--crate-name", CRATE],
+        });
         // The warnings are those that cargo gives in a project.
         rustc.args(match program.is_an_exercise() {
             true => ["-Aunused_mut", "-Aunused_variables"],

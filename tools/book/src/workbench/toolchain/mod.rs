@@ -2,6 +2,7 @@
 
 pub mod compiling;
 mod console;
+mod pixels;
 pub mod problems;
 mod testing;
 
@@ -162,9 +163,13 @@ impl Toolchain {
     fn web_library(&self) -> Result<Arc<Vec<String>>, Error> {
         self.web_library.or(|| {
             let mut flags = self.library("web", &["--release", FOR_THE_WEB])?;
-            flags.push(format!("--extern=workbench_console={}", self.console.display()));
+            flags.push(self.console_flag());
             Ok(flags)
         })
+    }
+
+    fn console_flag(&self) -> String {
+        format!("--extern=workbench_console={}", self.console.display())
     }
 
     /// The flags that give a learner's tests the library, and insta.

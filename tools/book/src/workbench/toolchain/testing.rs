@@ -7,18 +7,21 @@ use std::time::Duration;
 
 use set_by_step::stage::Error;
 use set_by_step_class::files;
+use set_by_step_class::judging::compiling::FLAGS;
 use set_by_step_class::judging::failure;
 use set_by_step_class::judging::process::{self, Ending, Outcome};
 use set_by_step_referee::text::first_lines;
 
-use super::Toolchain;
 use super::compiling::{self, CRATE};
 use super::problems::Problem;
+use super::{Toolchain, pixels};
 use crate::workbench::project::paths::Program;
 use crate::workbench::project::snapshots::Snapshot;
 use crate::workbench::project::{LiveProject, snapshots};
 
 const TIME_TO_RUN: Duration = Duration::from_secs(10);
+/// Each takes a build of its own.
+const MOST_TEST_FILES: usize = 10;
 const MOST_LINES: usize = 300;
 
 /// How a learner's tests went.
@@ -44,27 +47,60 @@ impl Toolchain {
         let job = self.folder()?;
         let (building, running) = (job.path().join("building"), job.path().join("running"));
         let sources = project.files_of(program)?;
-        let mut rustc = self.rustc_for(program, &sources, &building)?;
-        rustc.args(&*self.test_library()?).arg("--test").env("CARGO_MANIFEST_DIR", &running);
-        let diagnostics = compiling::compile(rustc, &building, is_wanted)?;
-        if !diagnostics.is_success() {
-            let (problems, output) = (Problem::all_in(&diagnostics), String::new());
-            return Ok(TestRun { is_pass: false, problems, output, snapshots: Vec::new() });
+        let rustc_for_the_root = || self.rustc_for(program, &sources, &building);
+        let mut builds = vec![(rustc_for_the_root()?, Some(CRATE.to_owned()))];
+        if program.is_a_library() {
+            let is_a_test = |path: &&Path| path.parent() == Some(&program.package().join("tests"));
+            let beside = sources.iter().map(|(path, _)| &**path).filter(is_a_test);
+            let beside: Vec<&Path> = beside.take(MOST_TEST_FILES).collect();
+            if !beside.is_empty() {
+                builds.push((rustc_for_the_root()?, None));
+            }
+            for (number, path) in beside.into_iter().enumerate() {
+                let mut rustc = self.tool(&self.rustc, &building);
+                rustc.args(FLAGS).arg(path).arg(pixels::LINKED);
+                builds.push((rustc, Some(format!("tests{number}"))));
+            }
+        } else {
+            builds[0].0.args(&*self.test_library()?);
+        }
+
+        // Each build with a name makes a program of tests. The other makes the library for them.
+        let mut executables = Vec::new();
+        for (mut rustc, name) in builds {
+            if let Some(name) = name {
+                let executable = Path::new(&name).with_extension(EXE_EXTENSION);
+                rustc.args(["--test", "-o"]).arg(&executable).env("CARGO_MANIFEST_DIR", &running);
+                executables.push(building.join(executable));
+            }
+            let diagnostics = compiling::compile(rustc, &building, is_wanted)?;
+            if !diagnostics.is_success() {
+                let (problems, output) = (Problem::all_in(&diagnostics), String::new());
+                return Ok(TestRun { is_pass: false, problems, output, snapshots: Vec::new() });
+            }
         }
 
         files::write_all(&running, &[sources, project.accepted_snapshots(program)?].concat())?;
-        let executable = building.join(CRATE).with_extension(EXE_EXTENSION);
-        let mut tests = match self.sandbox() {
-            Some(sandbox) => sandbox.for_running(&executable, &running),
-            None => Command::new(executable),
-        };
-        tests.args(["--test-threads=1", "--color=never"]);
-        tests.env("INSTA_WORKSPACE_ROOT", &running).env("INSTA_UPDATE", "new");
-        let outcome = process::run_while(tests, &running, "", TIME_TO_RUN, is_wanted)?;
+        let (mut is_pass, mut outputs) = (true, Vec::new());
+        for executable in executables {
+            let mut tests = match self.sandbox() {
+                Some(sandbox) => sandbox.for_running(&executable, &running),
+                None => Command::new(executable),
+            };
+            tests.args(["--test-threads=1", "--color=never"]);
+            tests.env("INSTA_WORKSPACE_ROOT", &running).env("INSTA_UPDATE", "new");
+            let outcome = process::run_while(tests, &running, "", TIME_TO_RUN, is_wanted)?;
+            outputs.push(output_of(&outcome, &running));
+            is_pass = outcome.is_success();
+            // Cargo stops here too.
+            if !is_pass {
+                break;
+            }
+        }
         Ok(TestRun {
-            is_pass: outcome.is_success(),
+            is_pass,
             problems: Vec::new(),
-            output: output_of(&outcome, &running),
+            output: outputs.join("\n"),
             snapshots: project.propose_snapshots(program, &snapshots::take_new(&running))?,
         })
     }
