@@ -119,6 +119,7 @@ const ADVICE: [Advice; 20] = [
         heading: "An unknown crate",
         sentence: "The judge has the standard library and `set_by_step`, and no other crate,\n\
                    whatever `cargo add` has put in Cargo.toml. For chance, there is `Dice`.\n\
+                   Part two's library has only the first: minifb and rand belong in main.rs.\n\
                    If you mean a module, it needs a `mod` or a `use` line with just that name.",
     },
     Advice {
