@@ -45,7 +45,7 @@ impl Contents {
             manifest::lock_file(),
             file("README.md", readme()),
             file("rustfmt.toml", embedded::text("rustfmt.toml")),
-            file(".gitignore", "/target\n/pixels/target\n/differences\n"),
+            file(".gitignore", "/target\n/differences\n"),
         ]);
 
         let mut ours = manifest::library_files("library");

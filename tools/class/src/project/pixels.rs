@@ -8,6 +8,7 @@ use crate::course::GrowingProgram::{self, Game, Pixels};
 use crate::files::{self, Change, parse_toml};
 use crate::tasks::{Milestone, Task};
 
+const IGNORED: &str = "pixels/.gitignore";
 const PATH: &str = "pixels/Cargo.toml";
 const MANIFEST: &str = r#"[package]
 name = "pixels"
@@ -48,6 +49,10 @@ impl Project {
             if is_new {
                 change.write_all(&files::within(Pixels.package().as_ref(), &Pixels.at_step(0)));
                 self.see_to_the_manifest(change);
+            }
+            // `cargo new` writes none where the project is a repository already.
+            if !self.folder.join(IGNORED).exists() {
+                change.write(IGNORED, "/target\n");
             }
             Ok(is_new)
         })?;

@@ -83,8 +83,8 @@ fn catching_up_gives_the_books_program_and_keeps_every_backup() {
     assert!(project.class("catch-up 5").stdout().contains("src.1"));
     assert_eq!(project.files("backups/src.1"), mine);
     assert!(!project.path("src/mine").exists() && !project.read("src/main.rs").contains("#[path"));
-    for (module, step) in [("shapes", 2), ("layout", 5)] {
-        let books = fs::read_to_string(project_path(&format!("examples/iter{step}/{module}.rs")));
+    for module in ["shapes", "layout"] {
+        let books = fs::read_to_string(project_path(&format!("examples/iter5/{module}.rs")));
         assert_eq!(project.read(&format!("src/{module}.rs")), books.unwrap().replace("\r\n", "\n"));
     }
 
