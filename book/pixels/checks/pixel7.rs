@@ -102,6 +102,10 @@ pub fn fresh_details() {
 pub fn speed() {
     let (width, height) = window_size();
     let (mut frame, mut plain) = (Frame::new(width, height), vec![0_u32; width * height]);
+    // The speed of `fill` varies eightfold with how it was compiled. That of a copy does not.
+    let felt = vec![0x1F4046; width];
+    let mut fill =
+        || black_box(&mut plain).chunks_mut(width).for_each(|row| row.copy_from_slice(&felt));
     let mut app = App::new(&crowded_deck());
     app.draw(&mut frame);
     // The two take turns and the least time of each counts, so a busy machine fails nobody.
@@ -112,7 +116,7 @@ pub fn speed() {
         drawing = drawing.min(time(&mut || app.draw(&mut frame)));
         // The first few only bring the pixels back into the processor's cache.
         for _ in 0..8 {
-            filling = filling.min(time(&mut || black_box(&mut plain).fill(black_box(0x1F4046))));
+            filling = filling.min(time(&mut fill));
         }
         tries += 1;
     }
