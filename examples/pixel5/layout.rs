@@ -8,7 +8,7 @@ const GAP: f32 = 16.0;
 const MARGIN: f32 = 24.0;
 pub const PLACES: usize = 12;
 /// Where a label goes, from the corner of its card.
-pub const LABEL: Point = point(10.0, 7.0);
+pub const LABEL: Point = point(10.0, 6.0);
 
 /// Where the card in `place` lies.
 pub fn place_rect(place: usize) -> Rect {

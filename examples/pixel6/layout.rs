@@ -7,7 +7,7 @@ pub const CARD_HEIGHT: f32 = 120.0;
 const GAP: f32 = 16.0;
 const MARGIN: f32 = 24.0;
 /// Where a label goes, from the corner of its card.
-pub const LABEL: Point = point(10.0, 7.0);
+pub const LABEL: Point = point(10.0, 6.0);
 
 /// Where `place` lies on a table of `places`. With extra rows, all grow shorter so that they fit.
 pub fn place_rect(place: usize, places: usize) -> Rect {

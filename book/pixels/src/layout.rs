@@ -15,7 +15,7 @@ const MARGIN: f32 = 24.0;
 // 1c..6a | pub const PLACES: usize = 12;
 // from 5b
 /// Where a label goes, from the corner of its card.
-pub const LABEL: Point = point(10.0, 7.0);
+pub const LABEL: Point = point(10.0, 6.0);
 
 // 1c..3a | /// The top left pixel of the card in `place`.
 //        | pub fn corner(place: usize) -> (i32, i32) {

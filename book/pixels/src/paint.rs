@@ -3,7 +3,8 @@
 
 use crate::colour::blend;
 use crate::frame::{Frame, clipped};
-use crate::geometry::{Point, edges};
+// until 3a | use crate::geometry::Point;
+use crate::geometry::edges;
 // until 4b | use crate::scanline::{Span, centres, spans};
 use crate::scanline::{LINES, Span, merged, spans};
 use crate::shape::{Line, Shape};

@@ -79,9 +79,9 @@ fn steps_6_and_7_show_the_deal_and_the_selection_alike() {
         assert_eq!(shapes(&shown, INKS[colour]), number + 1);
         assert_eq!(count(&shown, GOLD) > 0, [1, 6].contains(&place));
     }
-    // A remembered face may round otherwise, and a label's tile may touch the corner of a shape.
+    // A remembered face may round otherwise.
     let differ = |(a, b): &(&u32, &u32)| {
         a.to_le_bytes().into_iter().zip(b.to_le_bytes()).any(|(a, b)| a.abs_diff(b) > 1)
     };
-    assert!(slow.pixels().iter().zip(fast.pixels()).filter(differ).count() < 10);
+    assert_eq!(slow.pixels().iter().zip(fast.pixels()).filter(differ).count(), 0);
 }
