@@ -109,7 +109,7 @@ impl LiveProject {
         match sources.iter().any(|(path, _)| path == program.root().as_ref()) {
             true => Ok(sources),
             false if program.is_a_library() => {
-                Err(Error::usage("your picture will be here, once lib.rs has a `picture()`."))
+                Err(Error::usage("your picture will be here, once lib.rs has a picture()."))
             }
             false => Err(Error::usage(format!("there is no {}.", program.root()))),
         }
