@@ -21,7 +21,7 @@ const CLOSE: &str = "-close";
 pub fn figures() -> Vec<Figure> {
     let figure = |name: String| {
         Figure::picture(&name.clone(), move || match name.strip_suffix(CLOSE) {
-            Some(checkpoint) => enlarged(&picture(checkpoint)),
+            Some(checkpoint) => enlarged(checkpoint),
             None => picture(&name),
         })
     };
@@ -82,12 +82,13 @@ fn saving(checkpoint: &Checkpoint) -> String {
         "pixel6e" => "app.update(Event::Press(' '));".into(),
         _ => "app.update(Event::Press('b')); app.update(Event::Press('g'));".into(),
     };
+    let is_shuffled = !["pixel6a", "pixel6b"].contains(&name);
     let drawing = match checkpoint.number() {
         ..6 => "let frame = picture();".into(),
         _ => format!(
             "let (mut app, mut frame) = (App::new(&{:?}), Frame::new(WIDTH, HEIGHT));
             {events} app.draw(&mut frame);",
-            deck(1)
+            if is_shuffled { deck(1) } else { (0..81).collect() }
         ),
     };
     format!(
@@ -98,10 +99,13 @@ fn saving(checkpoint: &Checkpoint) -> String {
     )
 }
 
-/// The top of the first X on the second card, with each pixel as a square.
-fn enlarged(picture: &Canvas) -> Canvas {
+/// The top of a shape, with each pixel as a square. It is an X, but in step 4 an oval, whose edge
+/// has every slope.
+fn enlarged(checkpoint: &str) -> Canvas {
     const ZOOM: usize = 10;
-    let (left, top, width, height) = (256, 46, 56 * ZOOM, 32 * ZOOM);
+    let picture = picture(checkpoint);
+    let left = if checkpoint.starts_with("pixel4") { 478 } else { 256 };
+    let (top, width, height) = (46, 56 * ZOOM, 32 * ZOOM);
     let pixel = |i: usize| {
         picture.pixels()[(top + i / width / ZOOM) * picture.width() + left + i % width / ZOOM]
     };
