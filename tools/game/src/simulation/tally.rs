@@ -30,7 +30,7 @@ pub struct Tables {
 
 impl Tally {
     /// The counts before any game.
-    pub fn new() -> Tally {
+    pub(crate) fn new() -> Tally {
         let tables = [Tables::default(); SIZES];
         Tally { games: 0, first_deal_without_set: 0, cards_left: [0; SIZES], tables }
     }

@@ -28,7 +28,7 @@ fn inks_in(source: &str) -> BTreeSet<&str> {
 #[test]
 fn the_deck_has_each_card_once_and_starts_with_the_junior_deck() {
     let cards = cards_in(&Printout::of("cards").source());
-    assert_eq!((cards.len(), (&cards).iter().collect::<BTreeSet<_>>().len()), (81, 81));
+    assert_eq!((cards.len(), cards.iter().collect::<BTreeSet<_>>().len()), (81, 81));
     assert!(cards[..27].iter().all(|card| card.fill() == Fill::Solid));
 }
 
