@@ -2,14 +2,14 @@
 //!
 //! A paddle moves left while `a` is held, and right while `d` is, at 200 pixels a second. With both
 //! held, it stands still. Write `update`. It has to go the same distance on a slow computer as on a
-//! quick one, and a key that is held may be reported more than once.
+//! quick one, and a key that is held may be reported more than once. `as_secs_f32` gives a
+//! `Duration` in seconds, with its fraction.
 
 // KIND: extend
 // MINUTES: 20
 // HINT: Only a tick moves the paddle. The keys change what the next tick will do.
 // HINT: Remember each key by itself. One direction is not enough: think of holding both, and
 //   letting one go.
-// HINT: `passed.as_secs_f32()` is the time in seconds, with its fraction.
 // SINCE: 0.4
 // NEAR MISS: `Event::Release(_) => *self = Paddle { x: self.x, ..Paddle::default() },` for `Event::Release(_) => {}`
 
