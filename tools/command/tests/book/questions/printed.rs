@@ -69,8 +69,9 @@ fn thirty_printed_tests_have_thirty_right_keys() {
     let (roster, pdf) = (folder.path().join("class.txt"), folder.path().join("quiz.pdf"));
     let names: Vec<String> = (0..STUDENTS).map(|number| format!("Zoë Ł{number:02}")).collect();
     fs::write(&roster, names.join("\n")).unwrap();
+    let chapters: Vec<&str> = QUESTIONS.iter().map(model::Question::chapter).collect();
     let print =
-        Run::new("set-by-step").args("print quiz --only 1,2,3,4,5,6,7,8,9".split(' ')).seed(7);
+        Run::new("set-by-step").args(["print", "quiz", "--only", &chapters.join(",")]).seed(7);
     print.args(["--roster"]).args([&roster]).args(["--pdf"]).args([&pdf]).stdout();
     let text = Command::new("pdftotext").arg("-raw").arg(&pdf).arg("-").output().unwrap().stdout;
     let pages: Vec<String> = str::from_utf8(&text).unwrap().split('\x0c').map(squeezed).collect();

@@ -8,7 +8,7 @@ use test_support::{Project, exercise_notes};
 #[test]
 #[ignore = "compiles every exercise"]
 fn every_exercise_compiles_and_fails_as_handed_out() {
-    let verdicts = verdicts(Project::new().class("check"));
+    let verdicts = verdicts(Project::new().class("check").args([ids().join(",")]));
     assert_eq!(verdicts.len(), ids().len());
     for (id, [status, detail]) in verdicts {
         assert!(["unfinished", "wrong answer"].contains(&status.as_str()), "{id}: {detail}");
@@ -18,7 +18,7 @@ fn every_exercise_compiles_and_fails_as_handed_out() {
 #[test]
 #[ignore = "compiles every exercise"]
 fn every_exercise_passes_solved() {
-    let verdicts = verdicts(Project::solved().class("check"));
+    let verdicts = verdicts(Project::solved().class("check").args([ids().join(",")]));
     assert_eq!(verdicts.len(), ids().len());
     for (id, [status, detail]) in verdicts {
         assert_eq!(status, "pass", "{id}: {detail}");

@@ -24,7 +24,7 @@ fn after(edits: &[Edit]) -> BTreeMap<String, [String; 2]> {
     let ids: Vec<&str> = edits.iter().map(|[id, ..]| *id).collect();
     let project = Project::made_with(&["--solutions", "--only", &ids.join(",")]);
     edits.iter().for_each(|[id, old, new]| project.edit(id, old, new));
-    crate::verdicts(project.class("check"))
+    crate::verdicts(project.class("check").args([ids.join(",")]))
 }
 
 #[track_caller]
