@@ -179,6 +179,10 @@ fn what_differs(card: &Image, expected: &Image, (x, y): Pixel) -> String {
     }
     let why = cause(&[
         (
+            off == [26, 0, 26, 0] || off == [-26, 0, -26, 0],
+            "It is 26 to one side, which is half of the 52 between shapes. Two shapes stand at -26 and 26 from the middle. Is a half lost? In whole numbers, 1 / 2 is 0.",
+        ),
+        (
             off[0] == off[2] && off[1] == off[3],
             "That is the right size, but not centred on the card.",
         ),

@@ -1,7 +1,7 @@
 //! Smooth edges.
 
 use crate::filling::{Filled, WIDE};
-use crate::geometry::{edges, rectangle};
+use crate::geometry::{centre, distance, edges, outside_by, rectangle};
 use crate::pictures::{INK, Image, cause, channels, fail, is_near, mix, wrong_colour};
 use crate::pixel3::stroked;
 use crate::signatures::blend;
@@ -48,7 +48,7 @@ pub fn blending() {
                 .map(|i| names[i])
                 .collect();
             let seen = format!(
-                "It is out in {}. Check the shift and the mask of each channel, and its sum.",
+                "It is wrong in {}. Check the shift and the mask of each channel, and its sum.",
                 wrong.join(" and ")
             );
             assert!(
@@ -98,7 +98,7 @@ pub fn coverage() {
             let why = cause(&[
                 (
                     image.at(7, 5) > 0xFFFFFF,
-                    "A channel has overflowed. Does the coverage go past 1? Divide it by the number of samples.",
+                    "A channel has overflowed. Does the coverage go past 1? Divide it by the number of scanlines or points that you try in a pixel.",
                 ),
                 (
                     (0.62..0.71).contains(&image.share(7, 5)),
@@ -106,7 +106,7 @@ pub fn coverage() {
                 ),
                 (
                     image.share(7, 5) < 0.99,
-                    "Its coverage should add up to 1. Is every sample counted, and divided by how many there are?",
+                    "Its coverage should add up to 1. Is every scanline or point counted, and divided by how many there are?",
                 ),
                 (
                     true,
@@ -124,18 +124,16 @@ pub fn coverage() {
         let sides = [("left", 3, 5), ("right", 11, 5), ("top", 7, 2), ("bottom", 7, 8)];
         let shares = sides.map(|(_, x, y)| image.share(x, y));
         let is_sharp = |side: usize| shares[side] == 0.0 || shares[side] == 1.0;
+        let sharp = why_sharp();
         for (side, (name, x, y)) in sides.into_iter().enumerate() {
             let is = shares[side];
             errors[side] += (is - share) / 8.0;
             let is_wrong = |side: usize| (shares[side] - share).abs() > 0.18;
             let why = cause(&[
-                (
-                    !image.is_smooth(),
-                    "Every pixel is all ink or none, so the edges are still sharp.",
-                ),
+                (!image.is_smooth(), sharp),
                 (
                     shares == [1.0; 4],
-                    "Every edge is too strong. Is the coverage divided by the number of samples?",
+                    "Every edge is too strong. Is the coverage divided by the number of scanlines or points?",
                 ),
                 (
                     share == 0.45 && is_sharp(0) && is_sharp(1) && !is_wrong(2),
@@ -148,7 +146,7 @@ pub fn coverage() {
                 ((is + share - 1.0).abs() < 0.06, "That is the share that is outside."),
                 (
                     !is_sharp(side) || share != 0.45,
-                    "Are there at least four samples each way, each in the middle of its part of the pixel?",
+                    "Do you try at least four scanlines, or four points each way, each in the middle of its part of the pixel?",
                 ),
                 (is == 0.0, "Is the last, partly covered pixel left out of the range?"),
             ]);
@@ -166,9 +164,18 @@ pub fn coverage() {
     for (name, error) in ["left", "right", "top", "bottom"].into_iter().zip(errors) {
         assert!(
             error.abs() < 0.07,
-            "On average, a pixel on a {name} edge is out by {error:+.2}. Put each sample in the \
+            "On average, a pixel on a {name} edge is wrong by {error:+.2}. Put each scanline or point in the \
              middle of its part of the pixel: with four, at 1/8, 3/8, 5/8 and 7/8."
         );
+    }
+}
+
+/// What to say if no pixel is partly inked. One that is mostly covered tells two causes apart.
+fn why_sharp() -> &'static str {
+    if Filled::new(WIDE, &rectangle(3.3, 2.0, 11.0, 8.0), "").actual.at(3, 5) == 0 {
+        "Even a pixel that is mostly covered gets no ink. Is its coverage cut to a whole number? 11 / 16 is 0, so turn both into f32 before you divide."
+    } else {
+        "Every pixel is all ink or none, so the edges are still sharp. Give each pixel's coverage to `blend`, as a fraction."
     }
 }
 
@@ -256,10 +263,31 @@ pub fn stripes_and_outlines() {
     // Two pieces meet in the middle of the top side, whose rim lies half way down row 4.
     let corners = [(6.0, 8.0), (16.5, 8.0), (27.0, 8.0), (27.0, 24.0), (6.0, 24.0)];
     let (call, image) = stroked(&corners, 7.0);
+    let is_a_gap = |x, y| {
+        let at = centre(x, y);
+        image.at(x, y) == 0
+            && outside_by(&corners, at).abs() < 2.5
+            && corners.iter().all(|&corner| distance(corner, at) > 4.0)
+    };
+    if let Some(&(x, y)) = image.find(&is_a_gap).first() {
+        let is_ink = |x, y| outside_by(&corners, centre(x, y)).abs() < 3.5;
+        let expected = Image::new(image.size(), &|x, y| if is_ink(x, y) { INK } else { 0 });
+        let message = format!(
+            "After {call}, the line has a gap: the pixel ({x}, {y}) has no ink. Is some lost where \
+             pieces are merged? Sort the spans first. One may lie wholly inside another, so keep \
+             the larger of their right ends."
+        );
+        fail(&message, [&image, &expected], (x, y), &corners);
+    }
     let (plain, joint) = (image.share(11, 4), image.share(16, 4));
     assert!(
         (plain - 0.5).abs() < 0.18,
-        "After {call}, the pixel (11, 4) is half covered, but has {plain:.2} of the ink. stroke should be smooth too."
+        "After {call}, the pixel (11, 4) is half covered, but has {plain:.2} of the ink. {}",
+        cause(&[
+            (!image.is_smooth(), "stroke should be smooth too."),
+            (plain > 0.5, "Is it covered twice, or is the line too wide?"),
+            (true, "Is a piece of the line lost, or is the line too thin?"),
+        ])
     );
     let fault = if joint > plain + 0.12 {
         format!(

@@ -18,11 +18,11 @@ fn font() -> Font {
 fn read(text: &str, which: &str) -> Font {
     let font = calling(format!("{text:?}.parse::<Font>(){which}"), || Font::parse(text));
     font.unwrap_or_else(|error| {
-        panic!("The font {text:?}{which} is sound, but is refused: {error}")
+        panic!("The font {text:?}{which} has no mistake, but is refused: {error}")
     })
 }
 
-/// a sound font is read
+/// a font with no mistakes is read
 ///
 /// Go through `text.lines()`. Skip what is blank or begins with `//`, and split the rest at its first space.
 ///

@@ -259,7 +259,7 @@ pub fn new_game() {
     app.deal(&mixed_deck(11));
     let when = "After a set is found, a card selected, and then a Deal";
     expect_line(&app, when, "table", &codes(reference(&mixed_deck(11)).table()), "");
-    expect_line(&app, when, "selected", "", "The selection has outlived its game.");
+    expect_line(&app, when, "selected", "", "A Deal has to clear the selection.");
     expect_line(&app, when, "found", "0", "");
     app.deal(&crowded_deck());
     expect_line(
@@ -387,7 +387,7 @@ fn card_areas(places: &[Vec<Pixel>]) -> Vec<[usize; 4]> {
     let count = places.len();
     let why = cause(&[(
         count > 12,
-        "Do all the cards fit, and does a click use the layout for that many, and not for twelve?",
+        "Do all the cards fit in the window? Is a click tested with the layout for this many cards, and not for twelve?",
     )]);
     let area = |(place, clicks): (usize, &Vec<Pixel>)| {
         bounds(clicks).unwrap_or_else(|| {

@@ -20,29 +20,32 @@ type Move<'a> = (&'a str, &'a dyn Fn(&mut App), &'a str);
 /// A card's picture depends on which card it is, and on its width and height.
 #[test]
 pub fn fresh_cards() {
-    // These twelve are on the table of 21 too, and the set among them stops more being dealt.
-    let keys = App::new(&crowded_deck()).a_set().unwrap_or_default();
-    let mut twelve = crowded_deck();
-    for (place, key) in keys.bytes().enumerate() {
-        twelve.swap(place, usize::from(key - b'a'));
-    }
+    let take_a_set = |app: &mut App| app.press_all(&app.a_set().unwrap_or_default());
+    let shrink = |app: &mut App| {
+        for _ in 0..27 {
+            if app.cards("table").len() > 12 {
+                take_a_set(app);
+            }
+        }
+    };
+    // A Deal may empty a cache, and so hide a fault in its key. It comes last.
     expect_fresh(
-        &twelve,
+        &crowded_deck(),
         &[
             (
-                "another twelve cards are dealt",
-                &|app| app.deal(&mixed_deck(7)),
-                "Is a picture kept by its place, or by only some of its card's features?",
+                "a set is taken",
+                &take_a_set,
+                "Some places now hold other cards. Is a picture kept by its place? The cache's key needs the card itself. If it has that, is a label or a counter kept from before?",
             ),
             (
-                "21 cards are dealt, some of which were on a table of twelve",
-                &|app| app.deal(&crowded_deck()),
+                "sets are taken until its 21 cards are down to twelve",
+                &shrink,
                 "Does the cache's key leave out the card's size?",
             ),
             (
-                "a set is taken",
-                &|app| app.press_all(&keys),
-                "Cards have moved, and the table has shrunk. Is a label or a size kept from before?",
+                "another twelve cards are dealt",
+                &|app| app.deal(&mixed_deck(7)),
+                "Is anything kept from the last game, or does the cache's key have only some of a card's features?",
             ),
         ],
     );

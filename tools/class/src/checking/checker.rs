@@ -53,7 +53,7 @@ impl<'a> Checker<'a> {
             let mut verdict = record(self.project, answer, fresh[&answer.fingerprint()].clone())?;
             if verdict.status == Status::Timeout && self.is_impatient {
                 verdict.detail +=
-                    "\nIf it is only slow, `--time-limit 10` allows what marking does.";
+                    "\nIf it is only slow, raise the limit. Marking has `--time-limit 10`.";
             }
             self.verdicts.insert(answer.fingerprint(), verdict);
         }

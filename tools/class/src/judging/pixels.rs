@@ -2,7 +2,7 @@
 
 use super::build_folder::BuildFolder;
 use super::compiling::{Diagnostics, STANDS_ALONE};
-use super::{check_records, failure};
+use super::{TimeLimit, check_records, failure};
 use crate::files::{File, file};
 use crate::tasks::{Milestone, pixel_checks};
 use set_by_step_referee::stop::Stop;
@@ -11,6 +11,9 @@ use set_by_step_referee::wrapping;
 
 /// As `cargo run` builds the learner's package.
 const PROFILE: [&str; 2] = ["-Copt-level=1", "-Coverflow-checks=on"];
+/// How many times the limit all the checks may take. They draw dozens of games, each for the first
+/// time, which a right program may do slowly. One call has no longer than usual.
+const LONGER: u32 = 6;
 /// The one file of the checks that names the learner's code.
 const SIGNATURES: &str = "checks/signatures.rs";
 /// The errors of a crate that is not there.
@@ -32,7 +35,9 @@ pub fn judge(build: &BuildFolder, milestone: Milestone, files: &[File]) -> Resul
     compile_checks(build, checks)?;
 
     let names: Vec<String> = parts.iter().map(|part| part.name.clone()).collect();
-    let mut verdict = check_records::run(build, &names)?;
+    let in_all = build.time_limit.in_all * LONGER;
+    let patient = BuildFolder { time_limit: TimeLimit { in_all, ..build.time_limit }, ..*build };
+    let mut verdict = check_records::run(&patient, &names)?;
     verdict.part = verdict.checks.iter().find(|one| !one.passed).map(|one| one.name.clone());
     if let Some(earlier) = parts.iter().find(|part| part.function == EARLIER)
         && verdict.checks.iter().all(|check| !check.passed || check.name == earlier.name)

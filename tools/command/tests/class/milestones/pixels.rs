@@ -76,6 +76,16 @@ fn an_overflow_names_its_line_and_a_wrong_pixel_is_shown() {
 }
 
 #[test]
+fn many_slow_calls_may_together_take_longer_than_the_limit() {
+    let project = at("pixel1");
+    let slowly = "{ let start = std::time::Instant::now(); \
+                  while start.elapsed().as_millis() < 120 {} vec![0; width * height] }";
+    project.edit_file(FRAME, "vec![0; width * height]", slowly);
+    let report = project.class("check pixel1 --json --time-limit 1").stdout();
+    assert!(report.contains(r#""status":"pass""#), "{report}");
+}
+
+#[test]
 fn the_library_has_no_other_crate() {
     let project = at("pixel1");
     for (code, told) in [
