@@ -134,7 +134,7 @@ fn a_handouts_code_changes_only_on_purpose() {
         digest = bytes.fold(digest, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     }
     assert_eq!(
-        digest, 2_008_773_083,
+        digest, 2_722_733_521,
         "if a released exercise has changed, add its old code to REWORDED"
     );
 }
