@@ -14,7 +14,7 @@ fn no_room_opens_without_a_sandbox() {
     let mut command = home.cargo_book("--room room --roster roster.txt");
     command.env("SET_BY_STEP_SANDBOX", "off");
     let (status, said) = Server::try_to_start(command).err().expect("it opened");
-    assert!(status == 1 && said.contains("apt install bubblewrap"), "{said}");
+    assert!(status == 1 && said.contains("SET_BY_STEP_SANDBOX is off"), "{said}");
     assert!(!home.path("room").exists());
 }
 

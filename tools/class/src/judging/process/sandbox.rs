@@ -29,7 +29,7 @@ const HOW_TO_GET_ONE: &str = if cfg!(target_os = "linux") {
     "that needs Linux. Run `wsl --install`, and in its Ubuntu install Rust, this command and \
      bubblewrap, with `sudo apt install bubblewrap`. Your files are under /mnt/c there"
 } else {
-    "that needs Linux. Mark in a virtual machine that has it, and `sudo apt install bubblewrap`"
+    "that needs Linux. Use a virtual machine that has it, and `sudo apt install bubblewrap`"
 };
 
 /// Whether strangers' code may run where there is no sandbox.
