@@ -43,17 +43,28 @@ pub fn build_for_the_web(folder: &Path, arguments: &[&str]) -> Result<Build, Err
     // Without this, cargo would fail with a page of errors about a missing `core`.
     check_web_target(folder)?;
     let mut cargo = command("build", folder);
-    cargo.args(["--profile=web", FOR_THE_WEB]).args(arguments);
+    cargo.args(["--profile=web", FOR_THE_WEB]);
     // A program holds the paths of its source files, for panics, and they may hold a user's name.
     if let Some(home) = env::home_dir() {
-        let flags = toml::Value::from(vec![format!("--remap-path-prefix={}=~", home.display())]);
-        cargo.arg(format!("--config=target.wasm32-unknown-unknown.rustflags={flags}"));
+        cargo.arg(renaming(&home, "~"));
     }
-    let output = run(&mut cargo)?;
+    let output = run(cargo.args(arguments))?;
     if !output.status.success() {
         return Err(Error::failed("the game did not build for the web. Mend the errors above."));
     }
     Ok(Build::read(&output.stdout))
+}
+
+/// The argument with which a program for the web calls a `folder` of its source by another `name`.
+/// Where two apply to a file, the later one holds.
+pub fn renaming(folder: &Path, name: &str) -> String {
+    let flags = toml::Value::from(vec![format!("--remap-path-prefix={}={name}", folder.display())]);
+    format!("--config=target.wasm32-unknown-unknown.rustflags={flags}")
+}
+
+/// The argument with which build scripts find `folder` in their environment's `variable`.
+pub fn setting(variable: &str, folder: &Path) -> String {
+    format!("--config=env.{variable}={}", toml::Value::from(folder.display().to_string()))
 }
 
 fn run(command: &mut Command) -> Result<Output, Error> {

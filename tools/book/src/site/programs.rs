@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{self, Path};
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -72,7 +72,11 @@ fn pages(site: &Path) -> Result<BTreeMap<String, String>> {
 
 /// The WebAssembly of each program, by its name.
 fn build(course: &Path, names: &BTreeSet<String>) -> Result<BTreeMap<String, Vec<u8>>> {
-    let mut arguments = vec!["--locked"];
+    // The steps are built from copies, and the inspector has to name the files that were copied.
+    let copies = path::absolute(course.join("target").join("steps"))?;
+    let (copying, renaming) =
+        (cargo::setting("COPY_STEPS_TO", &copies), cargo::renaming(&copies, "examples"));
+    let mut arguments = vec!["--locked", &copying, &renaming];
     arguments.extend(names.iter().flat_map(|name| ["--example", name]));
 
     let mut programs = BTreeMap::new();
