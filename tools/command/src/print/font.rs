@@ -35,6 +35,11 @@ impl Font {
         })
     }
 
+    /// This font, or the screen's if `text` goes beyond ASCII.
+    pub fn able_to_write(self, text: &str) -> Font {
+        if text.is_ascii() { self } else { Font::Screen }
+    }
+
     /// How wide `text` is. For Helvetica that is only near, as it is measured in the screen's font.
     pub fn width(self, text: &str, size: f32) -> f32 {
         match self {

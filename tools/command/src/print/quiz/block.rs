@@ -20,7 +20,10 @@ impl Block {
         let mut words: Vec<Vec<(Font, &str)>> = vec![Vec::new()];
         for (piece, font) in text.split('`').zip([Font::Screen, Font::Code].into_iter().cycle()) {
             for part in piece.split_inclusive(|letter| letter == ' ' && font == Font::Screen) {
-                words.last_mut().expect("there is always one").push((font, part));
+                words
+                    .last_mut()
+                    .expect("there is always one")
+                    .push((font.able_to_write(part), part));
                 words.extend(part.ends_with(' ').then(Vec::new));
             }
         }
@@ -48,7 +51,8 @@ impl Block {
     pub fn code(code: &str) -> Block {
         const PITCH: f32 = 11.0;
         let line = |(row, line): (usize, &str)| {
-            Item::words(line, point(0.0, PITCH * (row as f32 + 0.5)), 9.0, Font::Code)
+            let at = point(0.0, PITCH * (row as f32 + 0.5));
+            Item::words(line, at, 9.0, Font::Code.able_to_write(line))
         };
         let items: Vec<Item> = code.lines().enumerate().map(line).collect();
         Block { height: PITCH * items.len() as f32, items }
