@@ -145,7 +145,7 @@ test("every question is on a slide, and fits it with any of its explanations", a
         });
 
     const faults = [];
-    for (const lesson of PAGES.filter((name) => /^lesson\d/.test(name))) {
+    for (const lesson of PAGES.filter((name) => /^lesson(-pixel)?\d/.test(name))) {
         await go(page, `${lesson}.html`);
         await showQuestions(page);
         for (const viewport of [

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PAGES, Reader, SITE } from "./site.js";
 
-const LESSONS = PAGES.filter((name) => /^lesson\d/.test(name));
+const LESSONS = PAGES.filter((name) => /^lesson(-pixel)?\d/.test(name));
 const PROJECTOR = { viewport: { width: 1280, height: 720 }, offline: true };
 
 const open = (t, name, hash = "") => Reader.open(t, pathToFileURL(path.join(SITE, name)).href + hash, PROJECTOR);
