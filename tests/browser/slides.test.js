@@ -169,6 +169,6 @@ test("the two windows find each other after either is reloaded, and part when th
 
 test("a chapter's folded answers print open, and fold again", async (t) => {
     const { page } = await open(t, "rasterizer.html");
-    assert.match((await printed(page, "A4")).join(), /Four, into and out of each arm/);
+    assert.match((await printed(page, "A4")).join(), /A half in its own pixel/);
     assert.equal(await page.locator("main details[open]").count(), 0);
 });
