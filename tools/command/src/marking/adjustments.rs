@@ -5,6 +5,7 @@ use std::path::Path;
 
 use set_by_step::stage::{Error, io};
 
+use super::marks::EXCUSED;
 use super::roster::{id, name};
 use super::scheme::{Item, Points, Scheme};
 use super::student::Student;
@@ -23,6 +24,8 @@ pub struct Adjustment {
     pub points: Option<Points>,
     /// It may be empty.
     pub comment: String,
+    /// Whether the week is left out of the student's grade. Only a total can say so.
+    pub is_excused: bool,
     /// Whether the points were typed into the marks' sheet.
     pub is_typed: bool,
 }
@@ -58,17 +61,22 @@ fn parse(text: &str, students: &[Student], scheme: &Scheme) -> Result<Adjustment
         let [student, task, points, comment] = columns.map(|column| row.text(column));
         let item = item(task, scheme).map_err(on_its_line)?;
         let most = item.map_or(scheme.possible(), |item| item.worth);
-        let points = self::points(points, most).map_err(on_its_line)?;
+        let is_excused = item.is_none() && points.eq_ignore_ascii_case(EXCUSED);
+        let points =
+            self::points(if is_excused { "" } else { points }, most).map_err(on_its_line)?;
         if points.is_some() && comment.parse::<u32>().is_ok() {
             let fault = "the comment is only a number. For a half point, write 2.5 and not 2,5";
             return Err(on_its_line(fault.to_owned()));
         }
         for place in places(student, students).map_err(on_its_line)? {
-            if points.is_none() && comment.is_empty() {
+            if points.is_none() && !is_excused && comment.is_empty() {
                 continue;
             }
             let known = adjustments.entry((place, item.map(|item| item.task.id()))).or_default();
-            if known.points.zip(points).is_some_and(|(old, new)| old != new) {
+            known.is_excused |= is_excused;
+            if known.points.zip(points).is_some_and(|(old, new)| old != new)
+                || known.is_excused && known.points.or(points).is_some()
+            {
                 let fault = format!("{student} has other points for this further up. Keep one row");
                 return Err(on_its_line(fault));
             }

@@ -17,6 +17,9 @@ pub const NOT_A_STUDENT: &str = "not a student";
 pub const GROUP_UNKNOWN: &str = "some work may be a group's, of which Canvas names only one \
     member. Give --roster a sheet with the headings name and group";
 
+/// What a sheet has in place of the points of a student who is excused.
+pub const EXCUSED: &str = "EX";
+
 /// How every comment of ours on a grade begins.
 pub const TOTAL: &str = "Total:";
 
@@ -80,8 +83,17 @@ pub struct Total {
 }
 
 impl Row {
-    /// It is `None` if any task has no points, since a gradebook would take the rest for the whole.
+    /// Whether the week is left out of their grade.
+    pub fn is_excused(&self) -> bool {
+        self.student.is_excused || self.adjustment.as_ref().is_some_and(|it| it.is_excused)
+    }
+
+    /// It is `None` if any task has no points, since a gradebook would take the rest for the whole,
+    /// and for a student who is excused.
     pub fn total(&self) -> Option<Total> {
+        if self.is_excused() {
+            return None;
+        }
         let points = self.adjustment.as_ref().and_then(|teachers| teachers.points).or(self.sum())?;
         Some(Total {
             passed: self.marks().filter(|(_, mark)| mark.verdict.is_pass()).count(),
@@ -116,6 +128,7 @@ impl Row {
     pub fn has_not_started(&self) -> bool {
         let is_untouched = |result: &TaskResult| result.mark.as_ref().is_ok_and(|m| !m.is_begun);
         let has_points = self.total().is_some_and(|total| total.points > Points::default());
+        let has_points = has_points || self.is_excused();
         !has_points && (self.student.is_absent() || self.results.iter().all(is_untouched))
     }
 }

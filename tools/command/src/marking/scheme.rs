@@ -61,6 +61,8 @@ pub struct Scheme {
     /// In the order of the marks' columns.
     pub items: Vec<Item>,
     pub credit: Credit,
+    /// The number of the week, in a room.
+    pub week: Option<usize>,
 }
 
 impl Scheme {
@@ -73,7 +75,7 @@ impl Scheme {
         // Teachers' own sheets count on the places of the columns, so a release adds its at the end.
         tasks.sort_by_key(|task| (task.milestone().is_some(), task.since()));
         let items = tasks.into_iter().map(|task| Item { task, worth: Points::near(1.0) });
-        Ok(Scheme { items: items.collect(), credit })
+        Ok(Scheme { items: items.collect(), credit, week: None })
     }
 
     /// Applies a list such as `step4=2,step4c=3`, from left to right.
@@ -96,6 +98,16 @@ impl Scheme {
             return Err(Error::usage("--points leaves nothing to earn. Give some task a point."));
         }
         Ok(())
+    }
+
+    /// The IDs of the tasks.
+    pub fn ids(&self) -> Vec<&'static str> {
+        self.items.iter().map(|item| item.task.id()).collect()
+    }
+
+    /// What a title ends with in a room, as in `, week 3`.
+    pub fn in_week(&self) -> String {
+        self.week.map(|number| format!(", week {number}")).unwrap_or_default()
     }
 
     /// The points for a perfect week.

@@ -14,6 +14,12 @@ pub struct Student {
     pub system: System,
     /// What they are known by from week to week, which a number of Moodle's is not. It may be empty.
     pub account: String,
+    /// A room's own name for them, which outlasts all the others. It is empty outside a room.
+    pub room_id: String,
+    /// Whether they are in the class, if anything lists it.
+    pub is_on_roster: Option<bool>,
+    /// Whether a room leaves this week out of their grade.
+    pub is_excused: bool,
     /// `None` if nothing says.
     pub is_late: Option<bool>,
     /// Whether they are a teacher or the like, who cannot fall behind.
@@ -87,6 +93,7 @@ impl Student {
             keys: member.keys.iter().cloned().chain([name::key(&official.id)]).collect(),
             is_staff: member.records().any(|person| person.is_staff),
             has_a_draft: member.records().any(|person| person.has_a_draft),
+            is_on_roster: Some(true),
             is_listed_by_moodle: official.system == System::Moodle,
             in_gradebook: member.in_gradebook.as_ref().map(|&(place, _)| place),
             ..Student::default()
@@ -103,7 +110,8 @@ impl Student {
             None => "not on the roster".to_owned(),
         };
         let doubt = (!class.is_empty()).then_some(doubt);
-        Student { name: sender.name.clone(), doubt, ..Student::default() }
+        let is_on_roster = (!class.is_empty()).then_some(false);
+        Student { name: sender.name.clone(), doubt, is_on_roster, ..Student::default() }
     }
 
     fn take(&mut self, place: usize, hand_in: &HandIn, layout: Layout) {

@@ -6,7 +6,7 @@ use horrorshow::{RenderOnce, html, owned_html};
 
 use super::mistakes::{self, Mistake};
 use super::{html, notes};
-use crate::marking::marks::{Marks, Row};
+use crate::marking::marks::{EXCUSED, Marks, Row};
 use crate::marking::scheme::is_behind;
 use set_by_step_class::tasks::Task;
 use set_by_step_game::words::counted;
@@ -45,11 +45,16 @@ pub fn page(marks: &Marks, pages: &[&str]) -> String {
         h2: "About this marking";
         : html::list(&about);
     };
-    html::page("The class's marks", body)
+    html::page(&format!("The class's marks{}", marks.scheme.in_week()), body)
+}
+
+/// Whether work was expected of them.
+fn is_counted(row: &Row) -> bool {
+    !row.student.is_staff && !row.is_excused()
 }
 
 fn overview(marks: &Marks) -> impl RenderOnce {
-    let students = || marks.rows.iter().filter(|row| !row.student.is_staff);
+    let students = || marks.rows.iter().filter(|row| is_counted(row));
     let sent: Vec<&Row> = students().filter(|row| !row.student.is_absent()).collect();
     let absent = students().count() - sent.len();
     let unmarked = sent.iter().filter(|row| row.total().is_none()).count();
@@ -76,7 +81,7 @@ fn overview(marks: &Marks) -> impl RenderOnce {
 fn behind(marks: &Marks, pages: &[&str]) -> impl RenderOnce {
     let possible = marks.scheme.possible();
     let mut lines = Vec::new();
-    for (row, page) in marks.rows.iter().zip(pages).filter(|(row, _)| !row.student.is_staff) {
+    for (row, page) in marks.rows.iter().zip(pages).filter(|(row, _)| is_counted(row)) {
         let points = row.total().map(|total| total.points);
         let why = match points {
             Some(points) if !is_behind(points, possible) => continue,
@@ -183,7 +188,11 @@ fn student_cells(row: &Row, page: &str) -> impl RenderOnce {
             @ if row.student.is_late == Some(true) { : " "; span(class = "late"): "late"; }
         }
         td {
-            @ if let Some(total) = row.total() { : total.points.to_string(); } else { b: "no mark"; }
+            @ if let Some(total) = row.total() {
+                : total.points.to_string();
+            } else {
+                b: if row.is_excused() { EXCUSED } else { "no mark" };
+            }
         }
         td: html::list(&notes::for_teacher(row));
     }

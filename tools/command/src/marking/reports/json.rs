@@ -15,6 +15,8 @@ pub fn of_class(marks: &Marks) -> Value {
         "students": marks.rows.iter().map(of_student).collect::<Value>(),
         "notes": marks.notes,
         "layout": marks.summary,
+        "week": marks.scheme.week,
+        "tasks": marks.scheme.ids(),
     })
 }
 
@@ -23,7 +25,9 @@ fn of_student(row: &Row) -> Value {
     json!({
         "name": student.name,
         "id": (!student.id.is_empty()).then_some(&student.id),
+        "room_id": (!student.room_id.is_empty()).then_some(&student.room_id),
         "late": student.is_late,
+        "excused": row.is_excused(),
         "passed": row.total().map(|total| total.passed),
         "points": row.total().map(|total| number(total.points)),
         "notes": notes::for_teacher(row),
@@ -40,6 +44,7 @@ fn of_task(result: &TaskResult) -> Value {
     let of_check = |check: &Check| json!({ "name": check.name, "passed": check.passed });
     json!({
         "id": item.task.id(),
+        "title": item.task.title(),
         "file": mark.as_ref().ok().and_then(|mark| mark.path.as_ref()),
         "status": mark.as_ref().ok().map(|mark| mark.standing),
         "detail": mark.as_ref().map_or_else(|why| why, |mark| &mark.verdict.detail),

@@ -20,7 +20,7 @@ use set_by_step::stage::{Error, io};
 
 use super::arguments::Options;
 use super::gradebook::Gradebook;
-use super::marks::{Marks, Row};
+use super::marks::{EXCUSED, Marks, Row};
 use super::scheme::Scheme;
 use super::{destinations, earlier_run};
 use set_by_step_class::files;
@@ -116,7 +116,8 @@ fn save_record(sheet: &Path, ours: &[u8]) -> Result<(), Error> {
 
 /// A student's line in the terminal.
 fn line(row: &Row, scheme: &Scheme) -> String {
-    let points = row.total().map_or("-".to_owned(), |total| total.points.to_string());
+    let no_total = if row.is_excused() { EXCUSED } else { "-" };
+    let points = row.total().map_or(no_total.to_owned(), |total| total.points.to_string());
     let (possible, name) = (scheme.possible(), row.student.label());
     let late = (row.student.is_late == Some(true)).then(|| "late".to_owned());
     let notes: Vec<String> = late.into_iter().chain(notes::for_teacher(row)).collect();

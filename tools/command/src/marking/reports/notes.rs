@@ -1,7 +1,7 @@
 //! Words the notes on a student's row.
 
 use crate::marking::adjustments::Adjustment;
-use crate::marking::marks::{Mark, NOT_A_STUDENT, Row, TaskResult};
+use crate::marking::marks::{EXCUSED, Mark, NOT_A_STUDENT, Row, TaskResult};
 use crate::marking::scheme::Points;
 use set_by_step_class::judging::Status;
 use set_by_step_class::tasks::Task;
@@ -12,6 +12,7 @@ const MOST_FILES: usize = 20;
 /// Everything, the most pressing first.
 pub fn for_teacher(row: &Row) -> Vec<String> {
     let mut notes: Vec<_> = row.student.doubt.clone().into_iter().collect();
+    notes.extend(row.is_excused().then(|| "excused".to_owned()));
     notes.extend(row.student.is_staff.then(|| NOT_A_STUDENT.to_owned()));
     notes.extend(row.student.has_a_draft.then(|| "a draft in Moodle, not submitted".to_owned()));
     notes.extend(adjustments(row).into_iter().chain(not_marked(row)));
@@ -55,6 +56,7 @@ pub fn for_teacher(row: &Row) -> Vec<String> {
 pub fn adjustments(row: &Row) -> Vec<String> {
     let note = |what: &str, teachers: &Adjustment, earned: Option<Points>| {
         let points = teachers.points.map(|points| format!(" {}", change(points, earned)));
+        let points = points.or(teachers.is_excused.then(|| format!(" {EXCUSED}")));
         let comment = (!teachers.comment.is_empty()).then(|| format!(" \"{}\"", teachers.comment));
         format!("teacher, on {what}:{}{}", points.unwrap_or_default(), comment.unwrap_or_default())
     };
@@ -77,6 +79,14 @@ fn change(points: Points, earned: Option<Points>) -> String {
     match earned.filter(|&earned| earned != points) {
         Some(earned) => format!("{points} in place of {earned}"),
         None => points.to_string(),
+    }
+}
+
+/// What a student is told in place of a total.
+pub fn no_total(row: &Row) -> [&'static str; 2] {
+    match row.is_excused() {
+        true => ["You are excused.", "This work is left out of your grade."],
+        false => ["No mark yet.", "Please speak to your teacher."],
     }
 }
 
@@ -105,7 +115,7 @@ pub fn first_steps(row: &Row) -> Option<Vec<String>> {
 /// Why there is no total. Each reason is given once, with the tasks that it holds for.
 pub fn not_marked(row: &Row) -> Vec<String> {
     let mut reasons: Vec<(&String, Vec<&str>)> = Vec::new();
-    for TaskResult { item, mark, .. } in &row.results {
+    for TaskResult { item, mark, .. } in row.results.iter().filter(|_| !row.is_excused()) {
         let Err(why) = mark else { continue };
         match reasons.iter_mut().find(|(reason, _)| *reason == why) {
             Some((_, ids)) => ids.push(item.task.id()),

@@ -32,7 +32,7 @@ pub fn page(row: &Row, scheme: &Scheme) -> String {
         }
         : files(row);
     };
-    html::page(&format!("Feedback for {}", row.student.label()), body)
+    html::page(&format!("Feedback for {}{}", row.student.label(), scheme.in_week()), body)
 }
 
 fn headline(row: &Row, scheme: &Scheme) -> impl RenderOnce {
@@ -41,14 +41,15 @@ fn headline(row: &Row, scheme: &Scheme) -> impl RenderOnce {
             b: format!("{} of {}", total.points, scheme.possible());
             : format!(" points. Tasks passed: {} of {}.", total.passed, row.results.len());
         } else {
-            b: "No mark yet.";
-            : " Please speak to your teacher.";
+            b: notes::no_total(row)[0];
+            : format!(" {}", notes::no_total(row)[1]);
         }
     }
 }
 
 fn teachers_word(adjustment: Option<&Adjustment>, earned: Option<Points>) -> impl RenderOnce {
     let words = adjustment.map(|teachers| notes::for_student(teachers, earned));
+    let words = words.filter(|words| !words.is_empty());
     words.map(|words| owned_html! { p(class = "teacher"): words; })
 }
 

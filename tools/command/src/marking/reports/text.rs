@@ -8,8 +8,9 @@ use crate::marking::scheme::Scheme;
 pub fn summary(row: &Row, scheme: &Scheme) -> Vec<String> {
     let mut lines = vec![match row.total() {
         Some(total) => format!("{TOTAL} {} of {} points.", total.points, scheme.possible()),
-        None => "No mark yet. Please speak to your teacher.".to_owned(),
+        None => notes::no_total(row).join(" "),
     }];
+    lines.extend(scheme.week.map(|number| format!("This is week {number}.")));
     lines.extend(row.adjustment.iter().map(|it| notes::for_student(it, row.sum())));
     for result in &row.results {
         let TaskResult { item, mark, adjustment } = result;
@@ -24,7 +25,8 @@ pub fn summary(row: &Row, scheme: &Scheme) -> Vec<String> {
 
 /// The same, and then all that the checks and clippy said.
 pub fn in_full(row: &Row, scheme: &Scheme) -> String {
-    let mut parts = vec![format!("Feedback for {}", plain(&row.student.label()))];
+    let mut parts =
+        vec![format!("Feedback for {}{}", plain(&row.student.label()), scheme.in_week())];
     parts.push(summary(row, scheme).join("\n"));
     parts.extend(notes::not_marked(row));
     parts.extend(notes::first_steps(row).map(|steps| steps.join("\n")));
