@@ -40,7 +40,7 @@ test("whatever a student is called, writes or prints stays text, while the teach
     assert((await page.locator("#code").textContent()).includes(MARKUP));
     await page.keyboard.press("Escape");
 
-    await page.getByRole("link", { name: "Links" }).click();
+    await page.getByRole("link", { name: "Students" }).click();
     await page.getByRole("heading", { name: "Cy Day" }).waitFor();
     assert.equal(await page.locator("#theirs, img[src=x]").count(), 0);
 });
@@ -61,7 +61,7 @@ test("a student's endless loop leaves the teacher's page working, and no script 
 
 test("a slip leads to the workbench, whose picture comes to the wall, with or without its name", async (t) => {
     const page = await visit(t, room.address);
-    await page.getByRole("link", { name: "Links" }).click();
+    await page.getByRole("link", { name: "Students" }).click();
     const slip = page.getByRole("article").filter({ hasText: "Ann Lee" }).locator("code");
     const student = await visit(t, await slip.textContent());
     await student.goto(new URL("step1.html", student.url()).href);
@@ -72,7 +72,7 @@ test("a slip leads to the workbench, whose picture comes to the wall, with or wi
     await page.getByLabel("Hide the names").check();
     assert.doesNotMatch(await page.locator("body").innerText(), /Ann/);
 
-    await page.getByRole("link", { name: "Links" }).click();
+    await page.getByRole("link", { name: "Students" }).click();
     page.once("dialog", (question) => question.accept());
     await page.getByRole("button", { name: "Replace the link of Ann Lee" }).click();
     await page.getByText("Ann Lee has a new link.").waitFor();
@@ -94,7 +94,7 @@ test("the teacher sets a week, and sees the class's first answers", async (t) =>
     await page.getByRole("link", { name: "Questions" }).click();
     await page.getByText("1 of 2 right").waitFor();
 
-    await page.getByRole("link", { name: "Tasks" }).click();
+    await page.getByRole("link", { name: "Weeks" }).click();
     await page.getByLabel("game1").uncheck();
     await page.getByLabel("game2").check();
     await page.getByRole("button", { name: "Set these tasks" }).click();

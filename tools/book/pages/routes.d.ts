@@ -163,46 +163,4 @@ declare namespace Routes {
     // `GET download` gives the project as a zip.
     // `PUT picture` takes a PNG for a room's wall: at most 200 KB, and 1280 pixels each way.
     // `POST answers` takes `{ question, choice }`, and keeps the first choice at each question.
-
-    // The teacher's routes are under `api/` beside the teacher's page. `student` is always an ID.
-
-    /** `GET overview` */
-    interface Overview {
-        students: Student[];
-        /** What is wrong now, the commonest first. */
-        mistakes: { count: number; words: string }[];
-        tasks: { id: string; title: string; chapter: string | null; isThisWeek: boolean }[];
-        /** Those that anybody has answered. The first choice is the right one. */
-        questions: { sitting: string; title: string; choices: { words: string; count: number }[] }[];
-    }
-
-    interface Student {
-        id: string;
-        name: string;
-        /** The task and the file that they last worked on. */
-        task: string | null;
-        file: string | null;
-        minutesIdle: number | null;
-        isHere: boolean;
-        /** Of this week's tasks. */
-        passed: number;
-        outOf: number;
-        mistake: string | null;
-        stuck: { minutes: number; tries: number; summary: string } | null;
-        /** It changes with what `GET picture?student=…` gives, and is 0 if there is none. */
-        picture: number;
-    }
-
-    /** `GET links`. `POST links` takes `{ student }`, which may be "teacher", and gives a new `{ path }`. */
-    interface Links {
-        links: { id: string; name: string; path: string }[];
-    }
-
-    /** `GET code?student=…` */
-    interface Code {
-        files: { path: string; text: string }[];
-    }
-
-    // `POST build` takes `{ student, file }`, and answers as a learner's does.
-    // `POST week` takes `{ tasks }`, a list of IDs, and gives `Done`.
 }

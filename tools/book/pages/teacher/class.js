@@ -1,10 +1,21 @@
-// Who is at which task, what is going wrong, and how the class has answered.
+// Who is at which task, and what is going wrong.
 
 import { element, setText } from "../player/dom.js";
 import { byId, counted, show } from "./common.js";
 import { openStudent } from "./student.js";
 
 const MOST_MISTAKES = 5;
+const COLUMNS = ["Student", "Working on", "Passed", "Active", "What is wrong"];
+
+byId("class-view").append(
+    element("div", { class: "summaries" },
+        element("div", {}, element("h2", {}, "Stuck for ten minutes"), element("ul", { id: "stuck", "data-if-empty": "Nobody." })),
+        element("div", {}, element("h2", {}, "The commonest errors now"), element("ul", { id: "mistakes", "data-if-empty": "None." }))),
+    element("h2", { id: "attendance" }),
+    element("table", {},
+        element("thead", {}, element("tr", {}, ...COLUMNS.map((name) => element("th", {}, name)))),
+        element("tbody", { id: "students" })),
+);
 
 /** @type {Map<string, Routes.Student>} */
 let latest = new Map();
@@ -12,7 +23,7 @@ let latest = new Map();
 const rows = new Map();
 
 /** @param {Routes.Overview} overview */
-export function showClass({ students, mistakes, tasks }) {
+export function update({ students, mistakes, tasks }) {
     latest = new Map(students.map((student) => [student.id, student]));
     const here = students.filter((student) => student.isHere).length;
     setText(byId("attendance"), `${here} of ${counted(students.length, "student")} at work`);
@@ -64,19 +75,4 @@ function lastActive({ minutesIdle: minutes }) {
     const hours = Math.floor(minutes / 60);
     if (hours >= 24) return `${counted(Math.floor(hours / 24), "day")} ago`;
     return `${hours ? counted(hours, "hour") : counted(minutes, "minute")} ago`;
-}
-
-/** @param {Routes.Overview["questions"]} questions */
-export function showQuestions(questions) {
-    const tables = questions.map(({ sitting, title, choices }) => {
-        const all = choices.reduce((sum, { count }) => sum + count, 0);
-        const rows = choices.map(({ words, count }, place) => {
-            const bar = element("meter", { value: String(count), max: String(all), "aria-hidden": "true" });
-            const heading = element("th", { scope: "row" }, place === 0 ? `✓ ${words}` : words);
-            return element("tr", { class: place === 0 ? "right" : "wrong" }, heading, element("td", {}, bar, ` ${count}`));
-        });
-        const share = element("small", {}, `Sitting ${sitting}: ${choices[0].count} of ${all} right`);
-        return element("table", {}, element("caption", {}, title, share), ...rows);
-    });
-    show(byId("answers"), tables);
 }

@@ -7,6 +7,16 @@ import { ask, byId, reporting, request } from "./common.js";
 /** How much of what a program prints is kept. */
 const MOST_PRINTED = 20_000;
 
+document.body.append(element("dialog", { id: "student", "aria-labelledby": "student-name" },
+    element("div", { class: "controls" },
+        element("h2", { id: "student-name" }),
+        element("label", {}, "File ", element("select", { id: "file" })),
+        element("button", { id: "play" }, "Refresh and play"),
+        element("button", { id: "close" }, "Close")),
+    element("pre", { id: "code", tabindex: "0", role: "region", "aria-label": "Their code" }),
+    element("div", { id: "game" }),
+    element("pre", { id: "printed", tabindex: "0", role: "region", "aria-label": "What it prints" }),
+));
 const dialog = /** @type {HTMLDialogElement} */ (byId("student"));
 const chooser = /** @type {HTMLSelectElement} */ (byId("file"));
 const printed = byId("printed");

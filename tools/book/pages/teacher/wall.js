@@ -4,6 +4,13 @@ import { element } from "../player/dom.js";
 import { byId, input } from "./common.js";
 
 const SETTING = "set-by-step wall hides names";
+
+byId("wall-view").append(
+    element("p", { class: "controls" },
+        element("label", {}, element("input", { type: "checkbox", id: "hide-names" }), " Hide the names"),
+        element("button", { id: "full-screen" }, "Full screen")),
+    element("div", { id: "pictures", "data-if-empty": "A student's picture comes here when they run their program." }),
+);
 const [wall, hideNames] = [byId("pictures"), input("hide-names")];
 
 /** @type {Routes.Student[]} */
@@ -11,8 +18,8 @@ let shown = [];
 /** @type {Map<string, HTMLImageElement>} They are kept, so that a picture stays until the next has come. */
 const images = new Map();
 
-/** @param {Routes.Student[]} students */
-export function showWall(students) {
+/** @param {Routes.Overview} overview */
+export function update({ students }) {
     shown = students.filter(({ picture }) => picture > 0);
     draw();
 }

@@ -1,34 +1,24 @@
-// What the teacher sets: the week's tasks, and the students' links.
+// The students, and their links.
 
 import { element, setText } from "../player/dom.js";
-import { headingOf, placeOf } from "../workbench/chapters.js";
 import { ask, byId, input, reporting, say } from "./common.js";
 
 const SETTING = "set-by-step room's address";
-const [week, address] = [byId("week"), input("address")];
 
-/**
- * They are drawn once, so that no later look undoes a tick.
- * @param {Routes.Overview["tasks"]} tasks
- */
-export function showTasks(tasks) {
-    if (week.hasChildNodes()) return;
-    for (const chapter of new Set(tasks.map((task) => task.chapter).toSorted((a, b) => placeOf(a) - placeOf(b)))) {
-        const boxes = tasks.filter((task) => task.chapter === chapter).map(({ id, title, isThisWeek }) => {
-            const box = Object.assign(element("input", { type: "checkbox", value: id }), { checked: isThisWeek });
-            return element("label", {}, box, element("span", {}, `${title} `, element("small", {}, id)));
-        });
-        week.append(element("fieldset", {}, element("legend", {}, headingOf(chapter)), ...boxes));
-    }
-}
+byId("people-view").append(
+    element("div", { class: "controls" },
+        element("label", {}, "The room's address, for students ", element("input", { type: "url", id: "address", size: "30" })),
+        element("button", { id: "print" }, "Print the slips"),
+        element("button", { id: "replace-mine" }, "Replace my own link"),
+        element("p", { id: "address-warning" })),
+    element("div", { id: "slips" }),
+);
+const address = input("address");
 
-async function setWeek() {
-    const tasks = [...week.querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value);
-    say("Handing them out…");
-    say((await ask("week", { tasks })).message);
-}
+/** The links are in the page only while they are asked for. */
+export const hidden = () => byId("slips").replaceChildren();
 
-export async function showLinks() {
+export async function shown() {
     /** @type {Routes.Links} */
     const { links } = await ask("links");
     const start = address.value.trim().replace(/\/+$/, "");
@@ -62,8 +52,7 @@ address.value = localStorage.getItem(SETTING) ?? location.origin;
 address.addEventListener("change", reporting(() => {
     address.value ||= location.origin;
     localStorage.setItem(SETTING, address.value);
-    return showLinks();
+    return shown();
 }));
 byId("print").addEventListener("click", () => print());
-byId("set-week").addEventListener("click", reporting(setWeek));
 byId("replace-mine").addEventListener("click", reporting(replaceMine));

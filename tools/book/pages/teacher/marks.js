@@ -1,0 +1,3 @@
+// A week's marks.
+
+export {};

@@ -1,0 +1,33 @@
+//! The class as it works: the overview, and the wall's pictures.
+
+use std::sync::Arc;
+
+use axum::extract::{Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router};
+
+use super::{InRoom, Whose, find, in_lane};
+use crate::workbench::progress;
+use crate::workbench::queue::Lane;
+use crate::workbench::reply::{Refusal, Reply};
+use crate::workbench::room::overview;
+use crate::workbench::room::state::Room;
+
+/// Those of `live-routes.d.ts`.
+pub fn routes() -> Router<Arc<Room>> {
+    Router::new().route("/overview", get(overview)).route("/picture", get(picture))
+}
+
+async fn overview(State(room): InRoom) -> Reply {
+    in_lane(room, Lane::Files, |room, _| Ok(Json(overview::of(room, progress::now())))).await
+}
+
+async fn picture(State(room): InRoom, Query(Whose { student }): Query<Whose>) -> Reply<Response> {
+    let student = Arc::clone(find(&room, &student)?);
+    // The wall asks for the whole class at once, which is more than one person may queue.
+    let png = tokio::task::spawn_blocking(move || student.picture()).await.ok().flatten();
+    let png = png.ok_or(Refusal::new(StatusCode::NOT_FOUND, "They have run nothing yet."))?;
+    Ok(([(header::CONTENT_TYPE, "image/png")], png).into_response())
+}
