@@ -7,6 +7,7 @@ pub mod javascript;
 pub mod marking;
 mod own_game;
 mod print;
+pub mod room;
 mod simulate;
 mod solve;
 pub mod zip;

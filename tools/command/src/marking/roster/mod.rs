@@ -1,8 +1,8 @@
 //! Who is in the class: a name on each line, or a sheet such as Moodle and Canvas export.
 
-pub(super) mod id;
+pub mod id;
 mod list;
-pub(super) mod name;
+pub mod name;
 mod person;
 pub(super) mod role;
 pub(super) mod sheet;
@@ -12,8 +12,8 @@ use std::path::Path;
 
 use set_by_step::stage::{Error, io};
 
-pub use person::Person;
-pub(super) use person::{System, label};
+pub(super) use person::label;
+pub use person::{Person, System};
 
 /// The most bytes in a name with its ID. Any system allows a folder of that name.
 const LONGEST_LABEL: usize = 200;
@@ -47,7 +47,8 @@ impl Roster {
         Roster::of(sheet::read(text)?.map_or_else(|| list::read(text), Ok)?)
     }
 
-    pub(super) fn of(people: Vec<Person>) -> Result<Roster, String> {
+    /// The class of these `people`, or what is wrong with one of them.
+    pub fn of(people: Vec<Person>) -> Result<Roster, String> {
         let mut lines: HashMap<String, usize> = HashMap::new();
         for person in &people {
             let (label, line) = (person.label(), person.line);
@@ -71,6 +72,16 @@ impl Roster {
     /// Everyone, in the order of the file.
     pub fn people(&self) -> &[Person] {
         &self.0
+    }
+
+    /// What it says of each person, however the file was laid out and saved.
+    pub fn rows(&self) -> Vec<String> {
+        let row = |one: &Person| {
+            let groups = one.groups.iter().filter(|_| one.system != System::Moodle);
+            let facts = one.logins.iter().chain(groups.map(|(_, group)| group));
+            facts.fold(one.label(), |row, fact| format!("{row}, {fact}"))
+        };
+        self.0.iter().map(row).collect()
     }
 }
 

@@ -10,28 +10,31 @@ pub struct Person {
     /// What the roster knows them by, if it has more than names.
     pub id: String,
     /// What a spreadsheet has put after `id`, unless that is `.0`. A room's folders are named with it.
-    pub(in crate::marking) decimals: String,
+    pub(crate) decimals: String,
     /// Whose number `id` is.
-    pub(in crate::marking) system: System,
+    pub system: System,
     /// Moodle's word for a participant, which is all their name while marking is blind.
-    pub(in crate::marking) participant: String,
+    pub(crate) participant: String,
     /// Their email address and their logins.
-    pub(in crate::marking) logins: Vec<String>,
+    pub logins: Vec<String>,
     /// The heading and the text of each cell that may name their group.
-    pub(in crate::marking) groups: Vec<(String, String)>,
+    pub(crate) groups: Vec<(String, String)>,
     /// Whether they are a teacher or the like, who is not expected to hand anything in.
-    pub(in crate::marking) is_staff: bool,
+    pub(crate) is_staff: bool,
     /// Whether Moodle says that they have uploaded their work, but not submitted it.
-    pub(in crate::marking) has_a_draft: bool,
+    pub(crate) has_a_draft: bool,
     /// The line of the file that they are on.
-    pub(in crate::marking) line: usize,
+    pub(crate) line: usize,
 }
 
 /// Who has numbered the students. One system's numbers mean nothing in another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::marking) enum System {
+pub enum System {
+    /// It numbers them afresh for each assignment.
     Moodle,
+    /// Its numbers last.
     Canvas,
+    /// The school, or the teacher.
     #[default]
     Other,
 }
@@ -42,6 +45,11 @@ impl Person {
         label(&self.name, &self.id)
     }
 
+    /// Their email address, if the roster has one.
+    pub fn email(&self) -> Option<&str> {
+        self.logins.iter().map(String::as_str).find(|login| login.contains('@'))
+    }
+
     /// A name for their folder that any system allows: small letters, digits and `-`. It does not
     /// depend on who else is in the class.
     pub fn folder(&self) -> String {
@@ -49,7 +57,7 @@ impl Person {
     }
 }
 
-pub(in crate::marking) fn label(name: &str, id: &str) -> String {
+pub(crate) fn label(name: &str, id: &str) -> String {
     let says_it =
         name.strip_suffix(id).is_some_and(|start| !start.ends_with(char::is_alphanumeric));
     if id.is_empty() || says_it { name.to_owned() } else { format!("{name} ({id})") }
