@@ -177,7 +177,8 @@ impl Toolchain {
         self.test_library.or(|| self.library("tests", &["--tests"]))
     }
 
-    fn judge(&self) -> Result<Arc<Judge>, Error> {
+    /// The judge of all checks. It is built when it is first wanted.
+    pub fn judge(&self) -> Result<Arc<Judge>, Error> {
         self.judge.or(|| match &self.whose {
             Whose::Own(project) => Judge::for_student(project, TimeLimit::AT_THE_KEYBOARD),
             // `for_a_room` refuses a judge that has no sandbox, in words of its own.
