@@ -7,6 +7,7 @@ pub mod checking;
 pub mod course;
 pub mod files;
 pub mod handout;
+pub mod history;
 pub mod judging;
 pub mod progress;
 pub mod project;

@@ -7,6 +7,7 @@ use set_by_step::stage::Error;
 
 use super::{Outcome, cache};
 use crate::files::{self, file};
+use crate::history;
 use crate::judging::{Answer, Judge, Status, TimeLimit, Verdict, Verdicts};
 use crate::project::Project;
 use crate::tasks::Task;
@@ -101,6 +102,7 @@ pub fn record(project: &Project, answer: &Answer, mut verdict: Verdict) -> Resul
             project.remember(milestone, program)?;
         }
     }
+    project.history().checked(answer, verdict.status, history::now())?;
     let (picture, script) = (picture_of(answer.task), script_of(answer.task));
     files::change(&project.folder, |change| {
         match answer.task.milestone() {

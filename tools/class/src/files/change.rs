@@ -79,6 +79,11 @@ impl Change<'_> {
         (1..).map(name).find(is_free).unwrap_or_default().into()
     }
 
+    /// Each path so far, with what it is to hold, unless it is to go.
+    pub(crate) fn edits(&self) -> &[(PathBuf, Option<Vec<u8>>)] {
+        &self.edits
+    }
+
     fn edit(&mut self, path: PathBuf, contents: Option<Vec<u8>>) {
         self.edits.retain(|(other, _)| *other != path);
         self.edits.push((path, contents));

@@ -19,6 +19,25 @@ pub fn sync(path: &Path) -> io::Result<()> {
     if cfg!(test) { Ok(()) } else { fs::File::options().write(true).open(path)?.sync_all() }
 }
 
+/// Adds to the end of a file, which is made if it is not there, and waits for the disk to have it.
+pub fn append(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let mut file = fs::File::options().create(true).append(true).open(path)?;
+    // In two halves, so that a test can leave it torn.
+    let (first, second) = contents.split_at(if cfg!(test) { contents.len() / 2 } else { 0 });
+    file.write_all(first)?;
+    may_fail()?;
+    file.write_all(second)?;
+    if cfg!(test) { Ok(()) } else { file.sync_data() }
+}
+
+/// Waits until the names in a folder would survive a power cut. Windows and some network drives
+/// have no way to ask for that, so a failure is no error.
+pub fn sync_folder(path: &Path) {
+    if cfg!(all(unix, not(test))) {
+        let _ = fs::File::open(path.join(".")).and_then(|folder| folder.sync_all());
+    }
+}
+
 /// Moves a file or a folder, and makes any folders that its new place needs.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     may_fail()?;

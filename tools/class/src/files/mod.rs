@@ -1,7 +1,7 @@
 //! Reading and writing groups of files. Whatever a user would miss is written by a [`change`].
 
 mod change;
-mod disk;
+pub(crate) mod disk;
 mod lock;
 
 use std::fs;

@@ -16,8 +16,10 @@ const MOST_FILES: usize = 50;
 /// The longest path that one of them may have, in bytes. Any system can write that.
 const LONGEST_PATH: usize = 120;
 
-/// Gives the file at a path in a project, or why it cannot be read, if there is one.
-pub type ReadFile<'a> = &'a mut dyn FnMut(&Path) -> Option<Result<Vec<u8>, String>>;
+/// What a file holds, or why it cannot be read, if there is one.
+type Found = Option<Result<Vec<u8>, String>>;
+/// Gives the file at a path in a project.
+pub type ReadFile<'a> = &'a mut dyn FnMut(&Path) -> Found;
 
 /// All that the compiler is shown of a project. So equal answers earn equal verdicts, whoever
 /// wrote them and whenever they were saved.
@@ -61,6 +63,12 @@ impl Answer {
         };
         let paths = files.iter().map(|(path, _)| path.clone()).collect();
         Answer { task, files: gather(task, paths, &read) }
+    }
+
+    /// The answer in a project that has these `paths`, of which only what it needs is `read`.
+    pub(crate) fn among(task: Task, paths: Vec<PathBuf>, read: &dyn Fn(&Path) -> Found) -> Answer {
+        let files = gather(task, paths, &|path| read(path).unwrap_or(Ok(Vec::new())));
+        Answer { task, files }.with_includes(&mut |path| read(path))
     }
 
     /// An exercise as it is handed out, or solved.

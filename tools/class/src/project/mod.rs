@@ -16,6 +16,7 @@ use set_by_step::stage::{Error, io, quoted};
 
 use super::course::GrowingProgram;
 use super::files;
+use super::history::History;
 use super::tasks::{Catalogue, Milestone, Task};
 use marker::{Format, MARKER, Marker};
 pub use programs::CHECKPOINTS;
@@ -63,6 +64,11 @@ impl Project {
             catalogue = catalogue.with_folder(&folder.join(TEACHERS))?;
         }
         Ok(Project { folder, marker, catalogue })
+    }
+
+    /// Every version of its work.
+    pub fn history(&self) -> History {
+        History::of(&self.folder)
     }
 
     /// The tasks that it has been given: the exercises, and then the milestones.

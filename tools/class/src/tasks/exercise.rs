@@ -12,6 +12,7 @@ use super::release::Release;
 use super::source::Source;
 use crate::course::embedded;
 use crate::files::{File, file};
+use crate::history::Digest;
 
 const FOLDER: &str = "book/exercises/";
 
@@ -41,6 +42,8 @@ pub struct Exercise {
     checks: String,
     picture: Option<Vec<u8>>,
     is_ours: bool,
+    /// Of all that decides a verdict.
+    digest_of_checks: u64,
 }
 
 impl Exercise {
@@ -66,7 +69,9 @@ impl Exercise {
             checks: checks.replace("\"../../src/generated/exercise-", "\"../pictures/"),
             picture: picture.map(<[u8]>::to_vec),
             is_ours: true,
+            digest_of_checks: 0,
         }
+        .with_digest()
     }
 
     /// Reads `ID.rs`, `checks/ID.rs` and any `pictures/ID.png` from a teacher's `folder`.
@@ -88,7 +93,22 @@ impl Exercise {
 
         let path = folder.join(format!("pictures/{id}.png"));
         let picture = if path.exists() { Some(io::read_file(&path)?.bytes) } else { None };
-        Ok(Exercise { id: id.to_owned().leak(), source, checks, picture, is_ours: false })
+        let id = id.to_owned().leak();
+        Ok(Exercise { id, source, checks, picture, is_ours: false, digest_of_checks: 0 }
+            .with_digest())
+    }
+
+    fn with_digest(self) -> Exercise {
+        let digest = Digest::of(self.checks.as_bytes()).and(self.forbidden().join(",").as_bytes());
+        Exercise {
+            digest_of_checks: digest.and(self.picture.as_deref().unwrap_or_default()).0,
+            ..self
+        }
+    }
+
+    /// A number that changes with its checks, its picture or its rule, and can be stored.
+    pub(crate) fn digest_of_checks(&self) -> u64 {
+        self.digest_of_checks
     }
 
     /// Whether it came with the command, and not from a teacher's folder.
