@@ -15,13 +15,14 @@ use std::iter::successors;
 use clap::ArgMatches;
 use set_by_step::stage::{Error, Seed, io};
 
+use crate::marking::term::write_blank_sheet;
 pub use options::command;
 use options::{Options, Subject};
 use set_by_step_game::puzzle;
 use set_by_step_game::words::counted;
 
 pub fn run(arguments: &ArgMatches) -> Result<(), Error> {
-    let Options { subject, paper, style, path, force } = Options::read(arguments)?;
+    let Options { subject, paper, style, path, csv, force } = Options::read(arguments)?;
     let name = path.display();
     if !force && path.symlink_metadata().is_ok() {
         return Err(Error::failed(format!(
@@ -38,6 +39,10 @@ pub fn run(arguments: &ArgMatches) -> Result<(), Error> {
             (worksheets::pages(paper, &seeds), contents)
         }
         Subject::Quiz { questions, students, seed } => {
+            if let Some(csv) = &csv {
+                let people: Vec<_> = students.iter().map(|it| (&it.person, &*it.room_id)).collect();
+                write_blank_sheet(csv, &people, questions.len())?;
+            }
             let (tests, each) =
                 (counted(students.len(), "test"), counted(questions.len(), "question"));
             let contents = format!("{tests} of {each} from seed {seed}, with keys");
@@ -45,5 +50,7 @@ pub fn run(arguments: &ArgMatches) -> Result<(), Error> {
         }
     };
     io::write_file(&path, "pdf", &pdf::write(&format!("Set by Step: {contents}"), &pages, &style))?;
-    io::print(&format!("Wrote {name}: {contents}, on {} pages of {paper}.\n", pages.len()))
+    let sheet = csv.map(|csv| format!("Type the marks into {}, under `points`.\n", csv.display()));
+    let (count, sheet) = (pages.len(), sheet.unwrap_or_default());
+    io::print(&format!("Wrote {name}: {contents}, on {count} pages of {paper}.\n{sheet}"))
 }

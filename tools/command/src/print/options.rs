@@ -35,7 +35,12 @@ pub fn command() -> Command {
             flag("seed", "N", "The first puzzle's number, or the tests'; without it, one is drawn"),
             flag("count", "N", "How many puzzles or unnamed tests, from 1 (the default) to 500"),
             list_flag("only", "What a test asks about: chapters or sittings, as in 4,6.1,pixel2"),
-            path_flag("roster", "FILE", "Whom the tests are for: a name on each line, or a sheet"),
+            path_flag(
+                "roster",
+                "FILE",
+                "Whom the tests are for: a list of names, a sheet or a room",
+            ),
+            path_flag("csv", "FILE", "Also write the sheet to type the tests' marks into"),
         ])
 }
 
@@ -54,6 +59,8 @@ pub struct Options {
     pub paper: Paper,
     pub style: Style,
     pub path: PathBuf,
+    /// Where a quiz's sheet of marks goes.
+    pub csv: Option<PathBuf>,
     pub force: bool,
 }
 
@@ -87,8 +94,14 @@ impl Options {
         }
         let path = value(arguments, "pdf").unwrap_or_else(|| subject.usual_file());
         // With this rule, not even --force can put a PDF over some other kind of file.
-        if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("pdf")) {
+        if !ends_in(&path, "pdf") {
             return Err(Error::usage("--pdf needs a name that ends in .pdf, like cards.pdf."));
+        }
+        let csv: Option<PathBuf> = value(arguments, "csv");
+        if csv.is_some() && !matches!(subject, Subject::Quiz { .. }) {
+            return Err(Error::usage("--csv is for \"print quiz\"."));
+        } else if csv.as_ref().is_some_and(|path| !ends_in(path, "csv")) {
+            return Err(Error::usage("--csv needs a name that ends in .csv, like test1.csv."));
         }
         let style = if arguments.get_flag("copier") {
             Style::copier(look(&setup)?)
@@ -96,7 +109,7 @@ impl Options {
             Style::colour(look(&setup)?)
         };
         let paper = setup.value(PAPER)?.unwrap_or(Paper::A4);
-        Ok(Options { subject, paper, style, path, force: arguments.get_flag("force") })
+        Ok(Options { subject, paper, style, path, csv, force: arguments.get_flag("force") })
     }
 }
 
@@ -130,7 +143,7 @@ impl Subject {
                 let questions = quiz::choose(only.ok_or_else(unsaid)?)?;
                 let students = match roster {
                     Some(roster) => Student::all_on(roster)?,
-                    None => (1..=count).map(Student::Numbered).collect(),
+                    None => (1..=count).map(Student::numbered).collect(),
                 };
                 Ok(Subject::Quiz { questions, students, seed })
             }
@@ -147,6 +160,10 @@ impl Subject {
             Subject::Quiz { seed, .. } => format!("quiz-{seed}.pdf").into(),
         }
     }
+}
+
+fn ends_in(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case(ending))
 }
 
 struct Count(usize);

@@ -5,12 +5,23 @@
 
 use std::path::Path;
 
+use super::Request;
 use super::sheet::Gradebook;
-use crate::marking::arguments::Options;
 use crate::marking::destinations;
-use crate::marking::marks::{Marks, Row, TOTAL};
+use crate::marking::marks::{EXCUSED, TOTAL};
 use crate::marking::scheme::Points;
 use set_by_step_game::words::counted;
+
+/// What one person is to get.
+#[derive(Clone)]
+pub struct Grade {
+    /// Of the most that they can earn, or `None` if they are excused.
+    pub share: Option<f64>,
+    /// Whether it is the teacher's own word, which outranks what the gradebook has.
+    pub is_teachers: bool,
+    /// What to say beside it, and what was said before the teacher's word.
+    pub comments: Option<[String; 2]>,
+}
 
 /// A gradebook with the grades in it.
 pub struct Filled {
@@ -25,23 +36,21 @@ pub struct Filled {
 }
 
 impl Gradebook {
-    /// The copy that is to be written at `path`, with a `comment` beside each grade.
-    pub fn filled(
+    /// The copy that is to be written at `path`. For each of the people, `new_grades` has a share
+    /// of the `possible` points, or why they get none. `strays` are notes on those who have no row.
+    pub fn fill(
         &self,
-        marks: &Marks,
+        new_grades: &[Result<Grade, &str>],
+        possible: Points,
+        strays: Vec<String>,
         path: &Path,
-        options: &Options,
-        comment: impl Fn(&Row) -> String,
+        request: Request,
     ) -> Filled {
         let record = destinations::record_beside(path, "ours");
         let earlier = |path: &Path| {
-            (path.is_file() && !options.replace).then(|| Gradebook::open(path, options).ok())?
+            (path.is_file() && !request.replace).then(|| Gradebook::read(path, request).ok())?
         };
         let last_time = earlier(&record).zip(earlier(path));
-        let mut rows: Vec<Option<&Row>> = vec![None; self.people.len()];
-        for row in &marks.rows {
-            row.student.in_gradebook.into_iter().for_each(|place| rows[place] = Some(row));
-        }
 
         let (mut notes, mut grades) = (Vec::new(), 0);
         let (mut ours, mut all, mut typed_points) = (Vec::new(), Vec::new(), Vec::new());
@@ -52,21 +61,22 @@ impl Gradebook {
                 .unwrap_or_default();
             let mut is_newly_adjusted = false;
             let mut new: [Option<String>; 2] = [None, None];
-            match self.grade(place, rows[place], marks, options) {
-                Ok((row, text)) => {
+            match self.cell(place, &new_grades[place], request) {
+                Ok((grade, text)) => {
                     let old = record.text(Some(self.columns.grade));
                     if !old.is_empty() && !is_same_number(old, &text) {
                         notes.push(format!("{label} had {old} in the gradebook, and gets {text}."));
                     }
-                    is_newly_adjusted =
-                        row.has_teachers_points() && !is_same_number(our_last_grade, &text);
+                    is_newly_adjusted = grade.is_teachers && !is_same_number(our_last_grade, &text);
                     // Our own comments, uploaded and downloaded again, would speak of the old grade.
                     let comments = record.text(self.columns.comments);
-                    let is_free = options.replace
-                        || comments.is_empty()
-                        || comments == comment(&row.unadjusted())
-                        || comments == our_last_comments && comments.starts_with(TOTAL);
-                    new = [Some(text), is_free.then(|| comment(row))];
+                    let is_free = |[_, unadjusted]: &[String; 2]| {
+                        request.replace
+                            || comments.is_empty()
+                            || comments == unadjusted
+                            || comments == our_last_comments && comments.starts_with(TOTAL)
+                    };
+                    new = [Some(text), grade.comments.clone().filter(is_free).map(|[new, _]| new)];
                     grades += 1;
                 }
                 Err(why) => {
@@ -86,18 +96,14 @@ impl Gradebook {
                 ));
                 new[1] = None;
                 let share = Points::read(text).map(|grade| self.rows[place].1.share(grade));
-                let points = share.map(|it| Points::near(it * marks.scheme.possible().number()));
+                let points = share.map(|it| Points::near(it * possible.number()));
                 typed_points.extend(points.map(|points| (place, points)));
             }
             let [new_grade, new_comments] = new;
             all.push([typed_grade.or(new_grade), typed_comments.or(new_comments)]);
         }
 
-        let unlisted = marks.rows.iter().map(|row| &row.student);
-        for student in unlisted.filter(|one| one.hand_in.is_some() && one.in_gradebook.is_none()) {
-            let student = student.label();
-            notes.push(format!("{student} handed in work, but no row of the gradebook is theirs."));
-        }
+        notes.extend(strays);
         let (grades, people) = (counted(grades, "grade"), counted(self.people.len(), "row"));
         notes.push(format!("The gradebook gets {grades}, in {people}."));
         Filled {
@@ -108,30 +114,28 @@ impl Gradebook {
         }
     }
 
-    /// The grade for the person in this place, or why they get none.
-    fn grade<'a>(
+    /// What to write for the person in this place, or why nothing is.
+    fn cell<'a>(
         &self,
         place: usize,
-        row: Option<&'a Row>,
-        marks: &Marks,
-        options: &Options,
-    ) -> Result<(&'a Row, String), String> {
-        let ((record, maximum), row) =
-            (&self.rows[place], row.ok_or("they have no row in the marks")?);
-        let total = row.total().ok_or(match row.student.hand_in {
-            Some(_) => "their work could not be marked",
-            None => "no work of theirs was found",
-        })?;
-        let grade = maximum.grade(total.points.number() / marks.scheme.possible().number());
+        new: &'a Result<Grade, &str>,
+        request: Request,
+    ) -> Result<(&'a Grade, String), String> {
+        let ((record, maximum), new) = (&self.rows[place], new.as_ref().map_err(|why| *why)?);
+        let grade = new.share.map_or(EXCUSED.to_owned(), |share| maximum.grade(share));
         let old = record.text(Some(self.columns.grade));
         match old.to_lowercase().as_str() {
             "ex" => Err("they are excused".into()),
+            _ if new.share.is_none() && self.is_moodles() => {
+                Err("they are excused, which a worksheet cannot say. Exclude that grade in Moodle"
+                    .into())
+            }
             "n/a" => Err("the assignment is not theirs, or is marked anonymously".into()),
             _ if record.text(self.columns.can_change).eq_ignore_ascii_case("no") => {
                 Err("the grade is locked".into())
             }
-            _ if old.is_empty() || is_same_number(old, &grade) => Ok((row, grade)),
-            _ if options.replace || row.has_teachers_points() => Ok((row, grade)),
+            _ if old.is_empty() || is_same_number(old, &grade) => Ok((new, grade)),
+            _ if request.replace || new.is_teachers => Ok((new, grade)),
             _ => Err(format!("it has {old} already, and only --replace would make that {grade}")),
         }
     }

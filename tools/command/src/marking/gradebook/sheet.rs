@@ -4,9 +4,9 @@ use std::path::Path;
 
 use set_by_step::stage::{Error, io};
 
+use super::Request;
 use super::columns::{self, Columns};
 use super::number::Maximum;
-use crate::marking::arguments::Options;
 use crate::marking::roster::{Person, System, sheet};
 use crate::marking::table::{self, Record, Table};
 
@@ -24,19 +24,19 @@ pub struct Gradebook {
 }
 
 impl Gradebook {
-    /// Reads the file, and finds the columns that `options` asks to have filled in.
-    pub fn open(path: &Path, options: &Options) -> Result<Gradebook, Error> {
-        Gradebook::read(io::read_file(path)?.bytes, options)
+    /// Reads the file, and finds the columns that are to be filled in.
+    pub fn read(path: &Path, request: Request) -> Result<Gradebook, Error> {
+        Gradebook::parse(io::read_file(path)?.bytes, request)
             .map_err(|fault| Error::failed(format!("cannot fill in {}: {fault}.", path.display())))
     }
 
-    fn read(bytes: Vec<u8>, options: &Options) -> Result<Gradebook, String> {
+    fn parse(bytes: Vec<u8>, request: Request) -> Result<Gradebook, String> {
         if bytes.contains(&0) {
             return Err(
                 "it is a workbook, or in UTF-16. Use the CSV file as it was downloaded".to_owned()
             );
         }
-        let (grade, comments) = (options.column.as_deref(), options.comments.as_deref());
+        let (grade, comments) = (request.column, request.comments);
         let system_of = |headings: &Record| columns::system_of(headings, grade);
         let table = Table::find(&bytes, |records| system_of(&records[0]).is_some())?;
         let (system, table) = (table.and_then(|table| Some((system_of(&table.headings)?, table)))).ok_or(
@@ -73,6 +73,11 @@ impl Gradebook {
             return Err("it lists no students. Download it again".to_owned());
         }
         Ok(Gradebook { bytes, delimiter, headings, points_possible, columns, people, rows })
+    }
+
+    /// The heading of the column of grades.
+    pub fn heading(&self) -> &str {
+        self.headings.text(Some(self.columns.grade))
     }
 
     pub fn is_moodles(&self) -> bool {

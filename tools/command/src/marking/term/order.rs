@@ -1,6 +1,8 @@
-//! Puts the weeks in order where a shell has listed them.
+//! Tidies what a shell makes of `week*.csv`: the order, and the copies that it picks up.
 
 use std::path::PathBuf;
+
+use set_by_step::stage::Error;
 
 /// More digits than any number in a file's name has.
 const WIDTH: usize = 20;
@@ -14,6 +16,30 @@ pub fn by_number(paths: &mut [PathBuf]) {
     if texts.is_sorted() || texts.iter().map(letters).is_sorted() {
         paths.sort_by_cached_key(|path| padded(&path.display().to_string()));
     }
+}
+
+/// Leaves out our own `week1.backup-1.csv` beside `week1.csv`, and says so. A browser's
+/// `week1 (1).csv` is refused, as either may be the one that is meant.
+pub fn leave_out_copies(paths: &mut Vec<PathBuf>) -> Result<Vec<String>, Error> {
+    let (all, mut notes) = (paths.clone(), Vec::new());
+    for path in &all {
+        let (name, stem) = (path.display(), path.file_stem().unwrap_or_default().to_string_lossy());
+        let original = |sign: &str| {
+            let (start, _) = stem.rsplit_once(sign)?;
+            let original = path.with_file_name(format!("{}.csv", start.trim_end()));
+            all.iter().find(|it| **it == original).map(|it| it.display())
+        };
+        let is_numbered = stem.strip_suffix(')').is_some_and(|it| it.ends_with(char::is_numeric));
+        if let Some(original) = original(".backup-") {
+            paths.retain(|other| other != path);
+            notes.push(format!("{name} is left out: it is an older {original}."));
+        } else if let Some(original) = original("(").filter(|_| is_numbered) {
+            return Err(Error::failed(format!(
+                "{name} looks like a second download of {original}. Leave one out, or rename it."
+            )));
+        }
+    }
+    Ok(notes)
 }
 
 /// `text` in small letters, with zeros before each number to make them all as wide.

@@ -3,7 +3,8 @@
 use horrorshow::{RenderOnce, html, owned_html};
 
 use super::overview::Term;
-use super::records::{self, Record};
+use super::percent;
+use super::records::Record;
 use super::sheet::Outcome;
 use crate::marking::reports::html;
 use crate::marking::scheme::{Points, is_behind};
@@ -12,16 +13,19 @@ use set_by_step_game::words::counted;
 pub fn of(term: &Term) -> String {
     let worry = |record: &Record| Some(format!("{}: {}.", record.label(), term.worry(record)?));
     let worries: Vec<String> = term.records.iter().filter_map(worry).collect();
-    let weeks = term.weeks.iter().map(|week| format!("{} /{}", week.name, week.possible));
-    let weeks: Vec<String> = weeks.chain([format!("Term /{}", term.possible())]).collect();
+    let possible: Points = term.sheets.iter().map(|sheet| sheet.possible).sum();
+    let last =
+        if term.weights.is_some() { "Grade".to_owned() } else { format!("Term /{possible}") };
+    let weeks = term.sheets.iter().map(|sheet| format!("{} /{}", sheet.name, sheet.possible));
+    let weeks: Vec<String> = weeks.chain([last]).collect();
     let headings: Vec<&str> =
         ["Student"].into_iter().chain(weeks.iter().map(String::as_str)).collect();
     let rows = term.records.iter().map(|record| cells(record, term));
-    let span = counted(term.weeks.len(), "week");
+    let span = counted(term.sheets.len(), "sheet");
     let body = html! {
         p(class = "total") {
             b: counted(term.records.len(), "student");
-            : format!(" over {span}, with {} points to earn.", term.possible());
+            : format!(" in {span}, with {possible} points to earn.");
         }
         p: "This page is for you alone: it names everyone.";
         h2: "Who is falling behind";
@@ -31,7 +35,7 @@ pub fn of(term: &Term) -> String {
         div(class = "wide", tabindex = 0): html::table("term", &headings, rows);
         p: "A week with no mark adds nothing to the term. A * is a mark that you have adjusted or \
             commented on.";
-        : html::list(&records::doubts(&term.records));
+        : html::list(&term.notes());
     };
     html::page("The term's marks", body)
 }
@@ -39,10 +43,16 @@ pub fn of(term: &Term) -> String {
 fn cells(record: &Record, term: &Term) -> impl RenderOnce {
     owned_html! {
         td: record.label();
-        @ for (outcome, week) in record.weeks.iter().zip(&term.weeks) {
+        @ for (outcome, week) in record.outcomes.iter().zip(&term.sheets) {
             td: week_cell(outcome, week.possible);
         }
-        td { b: record.total().to_string(); : bar(record.total(), term.possible()); }
+        @ if let Ok(share) = term.share(record) {
+            td { b: format!("{}%", percent(share)); : bar(Points::near(share), Points::near(1.0)); }
+        } else if term.weights.is_some() || term.is_excused(record) {
+            td: "none";
+        } else {
+            td { b: record.total().to_string(); : bar(record.total(), term.possible(record)); }
+        }
     }
 }
 
@@ -57,6 +67,8 @@ fn week_cell(outcome: &Outcome, possible: Points) -> impl RenderOnce {
             }
             Outcome::Unmarked => { : "not marked"; }
             Outcome::Absent => { span(class = "failed"): "no work"; }
+            Outcome::Excused => { : "excused"; }
+            Outcome::Unlisted => { : "no row"; }
         }
     }
 }

@@ -2,23 +2,20 @@
 
 mod block;
 mod layout;
-
-use std::path::Path;
+mod student;
 
 use set_by_step::raster::{Point, point};
-use set_by_step::stage::{Error, Seed, io, quoted};
+use set_by_step::stage::{Error, Seed, quoted};
 
-use super::font::{self, Font};
+use super::font::Font;
 use super::page::{AREA, Item, Paper, PdfPage};
-use crate::marking::roster::Roster;
 use block::Block;
 use set_by_step_class::course::embedded;
 use set_by_step_class::questions::{self, Asked, Question};
+pub use student::Student;
 
 /// The room that a page's heading takes.
 const HEADING: f32 = 44.0;
-/// The most tests in one file.
-const MOST_STUDENTS: usize = 500;
 
 /// The questions that `list` names: by their chapter, their sitting or their own name.
 pub fn choose(list: &str) -> Result<Vec<Question>, Error> {
@@ -46,43 +43,6 @@ pub fn choose(list: &str) -> Result<Vec<Question>, Error> {
     Ok(all)
 }
 
-/// Whom a test is for.
-pub enum Student {
-    Named(String),
-    /// They are known by their number, from 1, and write their name themselves.
-    Numbered(usize),
-}
-
-impl Student {
-    /// Everybody on a roster, in its order.
-    pub fn all_on(roster: &Path) -> Result<Vec<Student>, Error> {
-        let roster = Roster::read(roster)?;
-        if roster.people().len() > MOST_STUDENTS {
-            return Err(Error::failed(format!(
-                "the roster has more than {MOST_STUDENTS} people. Print a part of it at a time."
-            )));
-        }
-        let student = |(number, name): (usize, String)| {
-            if font::can_write(&name) {
-                return Student::Named(name);
-            }
-            io::remark(&format!(
-                "Our font cannot write {}. Theirs is Test {number}, with a line for the name.",
-                quoted(&name)
-            ));
-            Student::Numbered(number)
-        };
-        Ok((1..).zip(roster.people().iter().map(|person| person.label())).map(student).collect())
-    }
-
-    fn label(&self) -> String {
-        match self {
-            Student::Named(name) => name.clone(),
-            Student::Numbered(number) => format!("Test {number}"),
-        }
-    }
-}
-
 pub fn pages(
     paper: Paper,
     questions: &[Question],
@@ -93,8 +53,8 @@ pub fn pages(
     let mut pages = Vec::new();
     for (student, test) in students.iter().zip(&tests) {
         let blocks = (1..).zip(test).map(|(number, asked)| layout::question(number, asked));
-        let mut sheets = sheets(paper, &student.label(), blocks);
-        if let Student::Numbered(_) = student {
+        let mut sheets = sheets(paper, &student.heading, blocks);
+        if student.needs_a_line {
             let at = |x: f32, y: f32| corner(paper) + point(x, y);
             let name = Item::words("Name", at(130.0, 12.0), 11.0, Font::Plain);
             sheets[0].items.extend([name, Item::Line(at(164.0, 18.0), at(400.0, 18.0))]);
@@ -103,7 +63,7 @@ pub fn pages(
     }
 
     let keys = students.iter().zip(&tests).map(|(student, test)| {
-        layout::key(&student.label(), &test.iter().map(Asked::key).collect::<Vec<_>>())
+        layout::key(&student.heading, &test.iter().map(Asked::key).collect::<Vec<_>>())
     });
     // The seed is only here, as whoever has it can print the keys.
     let heading = format!("Keys, for the teacher (seed {seed})");

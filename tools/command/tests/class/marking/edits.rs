@@ -170,3 +170,41 @@ fn a_typed_mark_that_cannot_be_kept_stops_the_run() {
     fs::remove_file(teacher.path(".marks.csv.ours")).unwrap();
     assert_has(&teacher.refusal(1, &run), &["line 2", "--adjust"]);
 }
+
+#[test]
+fn an_excuse_that_is_typed_into_the_marks_is_kept_and_handed_on() {
+    let teacher = with_typed(",10,100,10,", ",ex,100,10,");
+    for _ in 0..2 {
+        let (printed, [grades, _]) = fill(&teacher, " --csv marks.csv");
+        assert_eq!(grades, ["", "20.00"]);
+        assert_has(&printed, &["A (1) is left as before", "Exclude that grade in Moodle"]);
+        assert_eq!(Sheet::read(&teacher.read("marks.csv")).column("points"), ["EX", "20"]);
+    }
+    let run = format!("class {PERCENT} --csv marks.csv");
+    teacher.write("adjust.csv", "student,points\nA,70\n");
+    let refusal = teacher.run(&format!("{run} --adjust adjust.csv")).unwrap_err().to_string();
+    assert_has(&refusal, &["EX was typed on line 2", "says 70"]);
+    teacher.write("marks.csv", teacher.read("marks.csv").replace(",EX,", ",,"));
+    assert_eq!(teacher.marks(&format!("class {PERCENT}")).column("points"), ["10", "20"]);
+
+    let of_a_task = with_typed(",10,100,10,", ",10,100,EX,");
+    assert_has(&of_a_task.refusal(1, &run), &["line 2", "EX in the column `points`"]);
+}
+
+#[test]
+fn canvas_is_told_who_is_excused() {
+    let teacher = Teacher::with(&[
+        earning("class/A/", 10),
+        file("book.csv", "Student,ID,Week (9)\nPoints Possible,,10\nA,1,3\nB,2,\n"),
+    ]);
+    let run = format!("class {PERCENT} --gradebook book.csv");
+    teacher.marks(&run);
+    let typed =
+        teacher.read("marks.csv").replace(",10,100,", ",EX,100,").replace(",,100,", ",EX,100,");
+    teacher.write("marks.csv", typed);
+    teacher.marks(&run);
+    assert_eq!(
+        Sheet::read(&teacher.read("book-filled.csv")).column("Week (9)"),
+        ["10", "EX", "EX"]
+    );
+}

@@ -60,6 +60,8 @@ fn wrong_usage_is_refused_with_the_cure() {
         ("puzzles --count 501", "from 1 to 500"),
         ("puzzles --seed x", "a whole number"),
         ("puzzles --only 1", "for \"print quiz\""),
+        ("cards --csv a.csv", "--csv is for"),
+        ("quiz --only 1 --csv a.xlsx", "ends in .csv"),
         ("quiz", "as in --only 1,2,3"),
         ("quiz --only 1,10", "no questions for \"10\""),
         ("quiz --only ,", "or sittings: 1.1, 1.2, 2,"),

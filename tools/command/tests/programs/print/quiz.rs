@@ -50,3 +50,23 @@ fn no_question_or_long_name_comes_within_9_mm_of_the_edge() {
         assert!(margin > 9.0 / 25.4 * 72.0, "page {page}: {margin} points");
     }
 }
+
+#[test]
+fn the_sheet_for_the_marks_is_never_written_over_what_was_typed() {
+    let folder = tempfile::tempdir().unwrap();
+    let [roster, sheet, pdf] = ["class.csv", "test1.csv", "a.pdf"].map(|it| folder.path().join(it));
+    fs::write(&roster, "Identifier,Full name,Email address\nParticipant 7,=Al,al@x\n").unwrap();
+    let run = print("quiz --only 1,moved-card --force --roster").args([&roster]);
+    let run = run.args(["--csv"]).args([&sheet]).args(["--pdf"]).args([&pdf]);
+    let blank =
+        "\u{FEFF}test,name,id,points,points possible,account,room id\r\n1,'=Al,7,,9,al@x,\r\n";
+    for _ in 0..2 {
+        run.stdout();
+        assert_eq!(fs::read_to_string(&sheet).unwrap(), blank);
+    }
+
+    let (typed, printed) = (blank.replace(",,9", ",8,9"), fs::read(&pdf).unwrap());
+    fs::write(&sheet, &typed).unwrap();
+    assert!(run.error(1).contains("may have marks in it"));
+    assert!(fs::read_to_string(&sheet).unwrap() == typed && fs::read(&pdf).unwrap() == printed);
+}

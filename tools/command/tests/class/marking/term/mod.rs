@@ -1,5 +1,7 @@
 //! `class term`: each student over the weeks.
 
+mod grades;
+
 use super::in_process::Teacher;
 use super::sheet::Sheet;
 use super::uploads::{file, write};

@@ -3,6 +3,8 @@
 //! A hidden record beside each output names the adjustments that went into it. Another has the
 //! points that we wrote in the marks' sheet, so any others there were typed.
 
+mod who;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,10 +13,11 @@ use set_by_step::stage::{Error, io};
 use super::adjustments::Adjustments;
 use super::arguments::Options;
 use super::destinations::record_beside;
-use super::roster::name;
+use super::marks::EXCUSED;
 use super::scheme::{Points, Scheme};
 use super::student::Student;
 use super::table::{Record, Table};
+use who::{ROOM_ID, Who, people};
 
 /// In the record, this follows points that had been typed before we wrote them again.
 pub const TYPED: &str = "*";
@@ -105,8 +108,9 @@ fn add_typed(
     adjustments: &mut Adjustments,
 ) -> Result<(), String> {
     let (columns, written, rows) = (columns(scheme), people(ours), people(now));
-    let class: Vec<Who> = students.iter().map(|one| Who::new(&one.name, &one.id)).collect();
-    let headings: Vec<&str> = ours.headings.texts().skip(3).collect();
+    let class: Vec<Who> =
+        students.iter().map(|one| Who::new(&one.name, &one.id, &one.room_id)).collect();
+    let headings: Vec<&str> = ours.headings.texts().skip(3).filter(|it| *it != ROOM_ID).collect();
     let places: Vec<Option<usize>> = headings.iter().map(|it| now.headings.find(it)).collect();
     let is_same_list = columns.iter().map(|(heading, _)| heading).eq(&headings)
         && ours.rows.iter().all(|row| Points::read(row.text(Some(2))) == Some(scheme.possible()));
@@ -120,16 +124,25 @@ fn add_typed(
         }
         let mut typed = Vec::new();
         for (at, &column) in places.iter().enumerate() {
-            let (old, points) =
-                (our_row.map_or("", |it| it.text(Some(at + 3))), number(row, column)?);
+            let (old, is_total) =
+                (our_row.map_or("", |it| it.text(Some(at + 3))), at + 1 == places.len());
             let was_typed = old.ends_with(TYPED);
+            if is_total && is_excuse(row, column) {
+                typed.extend((old != EXCUSED).then_some((at, None)));
+                continue;
+            }
+            let points = number(row, column)?;
             let is_new = points != Points::read(old.trim_end_matches(TYPED));
             // A total that has only been added up again goes on following the tasks.
-            let is_sum = at + 1 == places.len() && !was_typed && points == sum(row, &places[..at])?;
-            typed.extend(points.filter(|_| (was_typed || is_new) && !is_sum).map(|it| (at, it)));
+            let is_sum = is_total && !was_typed && points == sum(row, &places[..at])?;
+            let is_typed = points.is_some() && (was_typed || is_new) && !is_sum;
+            typed.extend(is_typed.then_some((at, points)));
         }
+        // No points stand for an excuse.
         for (at, points) in typed {
-            let refuse = |fault: &str| format!("{points} was typed on line {line}, but {fault}");
+            let shown = |points: Option<Points>| points.map_or(EXCUSED.into(), |it| it.to_string());
+            let refuse =
+                |fault: &str| format!("{} was typed on line {line}, but {fault}", shown(points));
             if !is_same_list {
                 return Err(refuse("for another list of tasks or points. Choose another name"));
             }
@@ -138,13 +151,17 @@ fn add_typed(
             })?;
             let most = scheme.items.get(at).map_or(scheme.possible(), |item| item.worth);
             let known = adjustments.entry((place, columns[at].1)).or_default();
-            match known.points {
-                _ if points > most => return Err(refuse(&format!("the most is {most}. Mend it"))),
-                Some(given) if given != points => {
-                    return Err(refuse(&format!("--adjust says {given}. Empty one of the two")));
-                }
-                Some(_) => {}
-                None => (known.points, known.is_typed) = (Some(points), true),
+            let is_excused =
+                known.is_excused || students[place].is_excused && columns[at].1.is_none();
+            if points > Some(most) {
+                return Err(refuse(&format!("the most is {most}. Mend it")));
+            } else if known.points.is_none() && !is_excused {
+                (known.points, known.is_excused, known.is_typed) = (points, points.is_none(), true);
+            } else if known.points != points {
+                let given = shown(known.points);
+                return Err(refuse(&format!(
+                    "--adjust or the room says {given}. Empty one of the two"
+                )));
             }
         }
     }
@@ -156,20 +173,30 @@ fn check_unrecorded(now: &Table, options: &Options) -> Result<(), String> {
     let is_a_tasks = |&column: &Option<usize>| now.headings.text(column).ends_with(" points");
     let tasks: Vec<Option<usize>> =
         (0..now.headings.width()).map(Some).filter(is_a_tasks).collect();
-    let [total, adjusted] = [TOTAL, ADJUSTED].map(|heading| now.headings.find(heading));
+    let [total, adjusted, note] =
+        [TOTAL, ADJUSTED, "note"].map(|heading| now.headings.find(heading));
     for row in now.rows.iter().filter(|_| options.adjust.is_none() && !tasks.is_empty()) {
-        if !row.text(adjusted).is_empty() || number(row, total)? != sum(row, &tasks)? {
+        let is_typed = match is_excuse(row, total) {
+            true => !row.text(note).split("; ").any(|note| note.starts_with("excused")),
+            false => number(row, total)? != sum(row, &tasks)?,
+        };
+        if is_typed || !row.text(adjusted).is_empty() {
             return Err(format!("line {} has a mark of yours. Give it with --adjust", row.line));
         }
     }
     Ok(())
 }
 
+fn is_excuse(row: &Record, column: Option<usize>) -> bool {
+    row.text(column).eq_ignore_ascii_case(EXCUSED)
+}
+
 fn number(row: &Record, column: Option<usize>) -> Result<Option<Points>, String> {
     let (text, line) = (row.text(column), row.line);
     match Points::read(text) {
         None if !text.is_empty() => {
-            Err(format!("line {line} has {text:?} where points should be. Type a number"))
+            let cure = "Type a number, or EX in the column `points`";
+            Err(format!("line {line} has {text:?} where points should be. {cure}"))
         }
         points => Ok(points),
     }
@@ -177,33 +204,4 @@ fn number(row: &Record, column: Option<usize>) -> Result<Option<Points>, String>
 
 fn sum(row: &Record, columns: &[Option<usize>]) -> Result<Option<Points>, String> {
     columns.iter().map(|&column| number(row, column)).sum()
-}
-
-/// A student's name and ID, as far as they outlast a spreadsheet, which may make `7.0` of `007`.
-#[derive(PartialEq)]
-struct Who {
-    name: String,
-    id: String,
-}
-
-impl Who {
-    fn new(name: &str, id: &str) -> Who {
-        let id = id.strip_suffix(".0").unwrap_or(id).trim_start_matches('0');
-        Who { name: name::key(name), id: name::key(id) }
-    }
-
-    /// Their place among `others`: by name, and by ID too if they have a namesake.
-    fn among(&self, others: &[Who]) -> Option<usize> {
-        let mut places: Vec<usize> =
-            (0..others.len()).filter(|&at| others[at].name == self.name).collect();
-        if places.len() > 1 {
-            places.retain(|&at| others[at] == *self);
-        }
-        (places.len() == 1).then(|| places[0])
-    }
-}
-
-fn people(table: &Table) -> Vec<Who> {
-    let [name, id] = ["name", "id"].map(|heading| table.headings.find(heading));
-    table.rows.iter().map(|row| Who::new(row.text(name), row.text(id))).collect()
 }
