@@ -15,6 +15,8 @@ pub struct Index<'a> {
     records: &'a [Record],
     entries: &'a [Entry],
     is_typed: bool,
+    /// Whether the sheet's room is one that the records know. A term may move to a new one.
+    is_same_room: bool,
     /// The places of the records, under the key of each of their names, IDs and accounts.
     places: HashMap<String, Vec<usize>>,
     /// The key of each account in the sheet, and each of its rooms' IDs.
@@ -36,7 +38,16 @@ impl<'a> Index<'a> {
         let accounts = entries.iter().flat_map(|it| [id::key(&it.account), it.room_id.clone()]);
         let accounts = accounts.filter(|key| !key.is_empty()).collect();
         let labels = entries.iter().map(|entry| label_key(&entry.name, &entry.id)).collect();
-        Index { records, entries, is_typed: kind == Kind::Typed, places, accounts, labels }
+        let is_same_room = entries.iter().any(|entry| places.contains_key(&entry.room_id));
+        Index {
+            records,
+            entries,
+            is_typed: kind == Kind::Typed,
+            is_same_room,
+            places,
+            accounts,
+            labels,
+        }
     }
 
     /// For each row, the place of its record, if it has one. An error is a row that fits two, or
@@ -55,7 +66,9 @@ impl<'a> Index<'a> {
     fn candidates(&self, entry: &Entry) -> Vec<usize> {
         let (records, keys) = (self.records, name::keys(&entry.name));
         let (id, account) = (id::key(&entry.id), id::key(&entry.account));
-        let in_a_room = |record: &Record| !entry.room_id.is_empty() && !record.room_id.is_empty();
+        let in_a_room = |record: &Record| {
+            self.is_same_room && !entry.room_id.is_empty() && !record.room_id.is_empty()
+        };
         let has_account = |record: &Record| record.accounts.contains(&account);
         let has_id = |record: &Record| {
             !id.is_empty() && id::key(&record.id) == id && (record.id_lasts || !self.is_typed)

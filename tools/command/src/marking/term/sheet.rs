@@ -159,7 +159,10 @@ fn possible(rows: &[Record], column: Option<usize>) -> Result<Points, String> {
         let points = number(row, column)?.filter(|&it| it > Points::default());
         if points.is_none() || *most.get_or_insert(points) != points {
             let line = row.line;
-            return Err(format!("line {line} needs the same points possible as the rest, above 0"));
+            return Err(format!(
+                "line {line} needs the same points possible as the rest, above 0. If it is no \
+                 student's, take it out"
+            ));
         }
     }
     most.flatten().ok_or("it needs a row with a name, points and points possible".to_owned())

@@ -179,3 +179,9 @@ fn the_grade_goes_into_either_gradebook_and_replaces_nothing_unasked() {
     );
     assert_eq!(fill(" --column Term", "Term (2)").1, "100|70.00|EX");
 }
+
+#[test]
+fn a_class_that_moves_to_a_new_room_is_found_there() {
+    let teacher = teacher(["Al,,a,10,\nBo,b@x,b,0,", "Al,,c,0,\nBob,b@x,d,5,"], "Al,20\nBo,10");
+    assert_eq!(grades(&teacher, ALL).1, ["Al=80", "Bob=40"]);
+}
