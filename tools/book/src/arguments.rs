@@ -78,7 +78,12 @@ fn room_flags() -> Vec<Arg> {
         path("roster", "FILE", "The students. A new room needs it"),
         flag("listen", "ADDRESS", "Let other machines in, as in 0.0.0.0:3000")
             .value_parser(address),
-        flag("only", "LIST", "The tasks to set, as in step4,game4").action(ArgAction::Append),
+        flag("only", "LIST", "The week's tasks, as in step4,game4").action(ArgAction::Append),
+        flag(
+            "due",
+            "TIME",
+            "The week's deadline by this machine's clock, as in \"2027-01-15 16:00\"",
+        ),
         path("exercises", "DIR", "The folder of your own exercises"),
     ]
 }
@@ -92,6 +97,7 @@ fn serving_options(matches: &ArgMatches) -> Result<serving::Options, Error> {
             roster: path("roster"),
             listen: matches.get_one("listen").copied(),
             only: lists.map(|lists| lists.cloned().collect::<Vec<_>>().join(",")),
+            due: matches.get_one("due").cloned(),
             exercises: path("exercises"),
         })),
         None => {

@@ -17,7 +17,7 @@ const PICTURE: &str = "picture.png";
 pub struct Learner {
     /// Tells them from anyone else. It is no secret.
     pub id: String,
-    pub name: String,
+    name: Mutex<String>,
     pub project: LiveProject,
     pub quotas: Quotas,
     pub rate: Rate,
@@ -33,7 +33,7 @@ impl Learner {
         let progress = project.noted(PROGRESS).and_then(|json| serde_json::from_slice(&json).ok());
         Learner {
             id,
-            name,
+            name: Mutex::new(name),
             quotas: Quotas::new(),
             rate: Rate::new(),
             progress: Mutex::new(progress.unwrap_or_default()),
@@ -41,6 +41,14 @@ impl Learner {
             pictures: AtomicU64::new(project.noted(PICTURE).is_some().into()),
             project,
         }
+    }
+
+    pub fn name(&self) -> String {
+        self.name.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub fn rename(&self, name: String) {
+        *self.name.lock().unwrap_or_else(PoisonError::into_inner) = name;
     }
 
     /// A change to this lasts until the server stops, or is stored with the next that is kept.

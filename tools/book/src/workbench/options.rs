@@ -15,6 +15,7 @@ pub struct RoomOptions {
     pub roster: Option<PathBuf>,
     pub listen: Option<SocketAddr>,
     pub only: Option<String>,
+    pub due: Option<String>,
     pub exercises: Option<PathBuf>,
 }
 

@@ -1,11 +1,12 @@
 //! What the server holds for everyone.
 
 use std::path::{Path, PathBuf};
-use std::sync::RwLock;
+use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::queue::Queues;
+use super::room::LiveRegister;
 use super::toolchain::Toolchain;
 use crate::questions;
 
@@ -14,22 +15,25 @@ pub struct Workbench {
     pub toolchain: Toolchain,
     pub queues: Queues,
     pub questions: Vec<questions::Summary>,
-    /// In a room, the IDs of this week's tasks.
-    pub week: Option<RwLock<Vec<String>>>,
+    /// In a room, its people and its weeks.
+    pub register: Option<Arc<LiveRegister>>,
 }
 
 impl Workbench {
     pub fn new(
         course: &Path,
         toolchain: Toolchain,
-        week: Option<Vec<String>>,
+        register: Option<Arc<LiveRegister>>,
     ) -> Result<Workbench> {
         let questions = questions::summaries(&course.join("book"))?;
-        Ok(Workbench { toolchain, queues: Queues::new(), questions, week: week.map(RwLock::new) })
+        Ok(Workbench { toolchain, queues: Queues::new(), questions, register })
     }
 
+    /// In a room, the IDs of this week's tasks.
     pub fn week(&self) -> Vec<String> {
-        self.week.as_ref().and_then(|week| Some(week.read().ok()?.clone())).unwrap_or_default()
+        let tasks =
+            |register: &Arc<LiveRegister>| Some(register.read().present_week()?.tasks.clone());
+        self.register.as_ref().and_then(tasks).unwrap_or_default()
     }
 }
 

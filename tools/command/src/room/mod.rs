@@ -9,10 +9,11 @@ mod week;
 use std::path::Path;
 
 use set_by_step::stage::Error;
+use set_by_step_class::history::Rule;
 use set_by_step_class::tasks::Milestone;
 
 use crate::marking::roster::Person;
-pub use week::{Deadline, Exception, Time, Week};
+pub use week::{Deadline, Exception, Week};
 
 /// The folder that is the teacher's alone.
 pub const PRIVATE: &str = ".room";
@@ -123,6 +124,11 @@ impl Register {
     /// The latest week that sets this task.
     pub fn week_of(&self, task: &str) -> Option<&Week> {
         self.weeks.iter().rev().find(|week| week.tasks.iter().any(|id| id == task))
+    }
+
+    /// What decides whether `student` has earned this task. One that no week sets has no deadline.
+    pub fn rule(&self, student: &Student, task: &str) -> Rule {
+        self.week_of(task).map_or(Rule::Room { deadline: None }, |week| week.rule(student))
     }
 
     /// Whether a student may take the book's program as it is once `reached` is passed. That would

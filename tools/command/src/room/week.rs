@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Student;
+use set_by_step_class::history::{Rule, Time};
 
-/// Seconds since 1970.
-pub type Time = u64;
+use super::Student;
 
 /// Some tasks that are marked together.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -63,6 +62,11 @@ impl Week {
     pub fn counts_until(&self, student: &Student) -> Option<Time> {
         let accepted = self.exceptions.get(&student.id).and_then(|it| it.accepted.as_ref());
         Some(self.deadline_for(student)?.time.max(accepted.map_or(0, |accepted| accepted.time)))
+    }
+
+    /// What decides whether `student` has earned one of its tasks.
+    pub fn rule(&self, student: &Student) -> Rule {
+        Rule::Room { deadline: self.counts_until(student) }
     }
 
     /// Whether it is left out of their grade: the teacher says so, or they had not yet joined.

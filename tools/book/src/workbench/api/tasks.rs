@@ -36,7 +36,7 @@ pub struct Answer {
 }
 
 pub async fn state(visit: Visit) -> Reply {
-    let (week, is_a_room) = (visit.workbench.week(), visit.workbench.week.is_some());
+    let (week, is_a_room) = (visit.workbench.week(), visit.workbench.register.is_some());
     let reading = visit.with_files(move |learner| {
         let files = learner.project.documents().into_iter();
         let files = files.map(|(path, there)| json!({ "path": path, "version": there.version }));
@@ -62,7 +62,7 @@ pub async fn state(visit: Visit) -> Reply {
         let next: Vec<&str> = next.map(|milestone| milestone.id()).collect();
         Ok(Json(json!({
             "owner": learner.id,
-            "name": learner.name,
+            "name": learner.name(),
             "isRoom": is_a_room,
             "files": files.collect::<Vec<_>>(),
             "tasks": tasks.collect::<Vec<_>>(),
@@ -119,7 +119,7 @@ pub async fn reset(visit: Visit, Json(Asked { task }): Json<Asked>) -> Reply {
 
 pub async fn catch_up(visit: Visit, Json(CatchUp { step }): Json<CatchUp>) -> Reply {
     let checkpoint = step.as_str().map_or_else(|| step.to_string(), str::to_owned);
-    let is_in_a_room = visit.workbench.week.is_some();
+    let is_in_a_room = visit.workbench.register.is_some();
     let catching_up = visit.with_files(move |learner| {
         let message = learner.project.catch_up(&checkpoint)?;
         if GrowingProgram::of(&checkpoint) == GrowingProgram::Pixels {

@@ -45,7 +45,7 @@ async fn join(
 ) -> Response {
     let (home, link) = match room.links.find(&key) {
         Some((Holder::Teacher, link)) => (format!("/teacher/{}/", link.id), link),
-        Some((_, link)) if room.student(&link.id).is_some() => {
+        Some((_, link)) if room.register().present_students().any(|it| it.id == link.id) => {
             (format!("/students/{}/", link.id), link)
         }
         _ => return turn_away(&headers),
@@ -65,13 +65,15 @@ async fn admit_a_student(
     next: Next,
 ) -> Response {
     let has_the_key = holder(&room, &id, request.headers()).is_some();
-    let Some(student) = room.student(&id).filter(|_| has_the_key) else {
-        return turn_away(request.headers());
+    let student = match has_the_key.then(|| room.learner(&id)) {
+        Some(Ok(student)) => student,
+        Some(Err(fault)) if fault.0 != StatusCode::NOT_FOUND => return fault.into_response(),
+        _ => return turn_away(request.headers()),
     };
     if let Err(refusal) = student.rate.admit(Instant::now()) {
         return refusal.into_response();
     }
-    request.extensions_mut().insert(Arc::clone(student));
+    request.extensions_mut().insert(student);
     next.run(request).await
 }
 

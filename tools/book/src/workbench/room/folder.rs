@@ -1,46 +1,31 @@
 //! A room on disk: a project for each student, and in `.room` what the teacher has set.
 
 use std::path::{Path, PathBuf};
-use std::{fs, path, thread};
+use std::{fs, path};
 
-use set_by_step::stage::{Error, io};
-use set_by_step_class::files::{self, cannot_write, file};
+use set_by_step::stage::Error;
+use set_by_step_class::files::{self, cannot_write};
 use set_by_step_class::handout::{self, Choice};
+use set_by_step_class::history::Time;
 use set_by_step_class::project::Project;
-use set_by_step_class::project::marker::MARKER;
+use set_by_step_class::project::marker::{MARKER, Marker};
 use set_by_step_class::tasks::{Catalogue, ExerciseForm, Task};
-use set_by_step_command::marking::roster::room::{EXERCISES, ROSTER, TASKS};
-use set_by_step_command::marking::roster::{Person, Roster};
+use set_by_step_command::room::{EXERCISES, PRIVATE, Register, Student};
 
-use crate::workbench::project::{LiveProject, TaskState};
-use crate::workbench::toolchain;
-
-/// The folder that is the teacher's alone.
-const PRIVATE: &str = ".room";
-/// The tasks of all the weeks so far, so that a student who joins late is given them too.
-const GIVEN: &str = ".room/given.txt";
-/// Making a project is mostly waiting for the disk.
-const AT_ONCE: usize = 8;
+use crate::workbench::project::TaskState;
 
 /// The folder that `class grade` can mark as it is.
 pub struct RoomFolder {
     folder: PathBuf,
-    roster: Roster,
-    roster_file: Vec<u8>,
     /// Where the teacher's own exercises are to be copied from.
     new_exercises: Option<PathBuf>,
     catalogue: Catalogue,
 }
 
 impl RoomFolder {
-    /// Finds whatever would keep the room from opening, and writes nothing. A room that has been
-    /// open before remembers its `roster` and its `exercises`.
-    pub fn plan(
-        folder: &Path,
-        roster: Option<&Path>,
-        exercises: Option<&Path>,
-    ) -> Result<RoomFolder, Error> {
-        toolchain::sandbox_with(Default::default())?;
+    /// Reads a room, or an empty folder that is to be one, and writes nothing. Of the teacher's
+    /// earlier exercises, new `exercises` leave those that have been handed out: marks rest on them.
+    pub fn read(folder: &Path, exercises: Option<&Path>) -> Result<(RoomFolder, Register), Error> {
         let is_empty =
             !folder.exists() || fs::read_dir(folder).is_ok_and(|mut all| all.next().is_none());
         if !is_empty && !folder.join(PRIVATE).is_dir() {
@@ -49,20 +34,29 @@ impl RoomFolder {
                 folder.display()
             )));
         }
-        let kept = |name: &str| Some(folder.join(name)).filter(|path| path.exists());
-        let roster = roster.map(Path::to_owned).or(kept(ROSTER));
-        let roster = roster.ok_or(Error::usage("a new room needs --roster FILE."))?;
-        let catalogue = match exercises.map(Path::to_owned).or(kept(EXERCISES)) {
-            Some(exercises) => Catalogue::ours().with_folder(&exercises)?,
-            None => Catalogue::ours(),
-        };
-        Ok(RoomFolder {
-            folder: path::absolute(folder).map_err(cannot_write(folder))?,
-            roster_file: io::read_file(&roster)?.bytes,
-            roster: Roster::read(&roster)?,
-            new_exercises: exercises.map(Path::to_owned),
-            catalogue,
-        })
+        let register = Register::is_in(folder).then(|| Register::read(folder)).transpose()?;
+        let register = register.unwrap_or_default();
+
+        let mut catalogue = Catalogue::ours();
+        if folder.join(EXERCISES).exists() {
+            let mut kept = catalogue.clone().with_folder(&folder.join(EXERCISES))?.tasks().to_vec();
+            kept.retain(|task| {
+                exercises.is_none() || register.given.iter().any(|id| id == task.id())
+            });
+            catalogue = catalogue.with(&kept);
+        }
+        if let Some(exercises) = exercises {
+            catalogue = catalogue.with_folder(exercises)?;
+        }
+        let folder = path::absolute(folder).map_err(cannot_write(folder))?;
+        Ok((
+            RoomFolder { folder, new_exercises: exercises.map(Path::to_owned), catalogue },
+            register,
+        ))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.folder
     }
 
     /// Where the server may keep what no student may see.
@@ -70,9 +64,9 @@ impl RoomFolder {
         self.folder.join(PRIVATE)
     }
 
-    /// The students, in the roster's order.
-    pub fn people(&self) -> &[Person] {
-        self.roster.people()
+    /// Whether it has anything of this `name`.
+    pub fn has(&self, name: &str) -> bool {
+        self.folder.join(name).symlink_metadata().is_ok()
     }
 
     /// Every task that can be set.
@@ -85,70 +79,81 @@ impl RoomFolder {
         Ok(self.catalogue.choose(list)?.into_iter().map(|task| task.id().to_owned()).collect())
     }
 
-    /// The IDs of this week's tasks. There are none until the teacher has chosen.
-    pub fn week(&self) -> Vec<String> {
-        self.ids_in(TASKS)
+    /// Adds the tasks of every week to those that everyone has. With no weeks, that is every task.
+    pub fn note_what_is_given(&self, register: &mut Register) {
+        let is_given = |id: &String| {
+            register.weeks.is_empty()
+                || register.week_of(id).is_some()
+                || register.given.contains(id)
+        };
+        let ids = self.catalogue.tasks().iter().map(|task| task.id().to_owned());
+        register.given = ids.filter(is_given).collect();
     }
 
-    /// Writes the roster and the teacher's exercises where `class grade` will look for them.
-    pub fn create(&self) -> Result<(), Error> {
+    /// Copies the teacher's exercises to where `class grade` will look for them.
+    pub fn keep_the_exercises(&self) -> Result<(), Error> {
+        let Some(exercises) = &self.new_exercises else { return Ok(()) };
+        let is_of_a_task = |path: &Path| {
+            path.file_stem().is_some_and(|id| self.catalogue.find(&id.to_string_lossy()).is_some())
+        };
         files::change(&self.folder, |change| {
-            change.write(ROSTER, &*self.roster_file);
-            let Some(exercises) = &self.new_exercises else { return Ok(()) };
-            change.replace_folder(Path::new(EXERCISES), &files::read_all(exercises)?)
+            let mut all = files::read_all(&self.folder.join(EXERCISES))?;
+            all.retain(|(path, _)| is_of_a_task(path));
+            all.extend(files::read_all(exercises)?);
+            change.replace_folder(Path::new(EXERCISES), &all)
         })
     }
 
-    /// Gives everyone a project with the tasks so far, and those of a new `week`. A room in which
-    /// no week was ever set has every task.
-    pub fn hand_out(&self, week: Option<&[String]>) -> Result<(), Error> {
-        let (old, new) = (self.ids_in(GIVEN), week.unwrap_or_default());
-        let has_no_weeks = new.is_empty() && self.week().is_empty();
-        let mut given: Vec<_> = self.catalogue.tasks().iter().copied().map(Task::id).collect();
-        given.retain(|id| has_no_weeks || old.iter().chain(new).any(|other| other == id));
-
-        let own_exercises = Some(self.folder.join(EXERCISES)).filter(|path| path.exists());
-        let choice = Choice { only: Some(given.join(",")), own_exercises, handout: None };
-        let give = |people: &[Person]| people.iter().try_for_each(|one| self.give(one, &choice));
-        thread::scope(|scope| {
-            let shares = self.people().chunks(self.people().len().div_ceil(AT_ONCE));
-            let threads: Vec<_> = shares.map(|people| scope.spawn(move || give(people))).collect();
-            threads.into_iter().try_for_each(|thread| thread.join().expect("it does not panic"))
-        })?;
-
-        let mut lists = vec![file(GIVEN, given.join("\n") + "\n")];
-        lists.extend(week.map(|week| file(TASKS, week.join("\n") + "\n")));
-        files::replace(&self.folder, &lists)
+    /// Makes the project of `student`, with the tasks that are `given`.
+    pub fn make_project(&self, student: &Student, given: &[String]) -> Result<(), Error> {
+        let folder = self.folder.join(&student.folder);
+        files::settle(&folder)?;
+        if !folder.join(MARKER).is_file() {
+            handout::new(&folder, &self.choice(given), ExerciseForm::Unsolved)?;
+        }
+        Ok(())
     }
 
-    /// Opens the project of one of its people.
-    pub fn project_of(&self, person: &Person) -> Result<LiveProject, Error> {
-        LiveProject::open(&self.folder.join(person.folder()))
+    /// Brings their project up to date. An edit that it finds on the disk counts from `now`.
+    pub fn update_project(
+        &self,
+        student: &Student,
+        given: &[String],
+        now: Time,
+    ) -> Result<(), Error> {
+        let project = Project::open(self.folder.join(&student.folder))?;
+        project.history().look(now)?;
+        handout::update(&project, &self.choice(given)).map(drop)
     }
 
-    /// The names of the projects here that belong to nobody on the roster.
-    pub fn unclaimed(&self) -> Vec<String> {
+    /// Writes their `class.toml` afresh, and keeps the one that was there beside it.
+    pub fn mend_marker(&self, student: &Student, given: &[String]) -> Result<(), Error> {
+        let is_a_milestone =
+            |id: &String| self.catalogue.find(id).and_then(Task::milestone).is_some();
+        let (milestones, exercises) = given.iter().cloned().partition(is_a_milestone);
+        let folder = self.folder.join(&student.folder);
+        files::change(&folder, |change| {
+            if let Ok(damaged) = fs::read(folder.join(MARKER)) {
+                change.write(change.free_name(|n| format!("{MARKER}.damaged.{n}")), damaged);
+            }
+            change.write(MARKER, Marker { exercises, milestones, ..Marker::empty() }.text());
+            Ok(())
+        })
+    }
+
+    /// The names of the projects here that belong to nobody in the `register`.
+    pub fn unclaimed(&self, register: &Register) -> Vec<String> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let projects = entries.filter(|entry| entry.path().join(MARKER).is_file());
         let mut names: Vec<_> =
             projects.filter_map(|one| one.file_name().into_string().ok()).collect();
-        let claimed: Vec<_> = self.people().iter().map(Person::folder).collect();
-        names.retain(|name| !claimed.contains(name));
+        names.retain(|name| register.students.iter().all(|student| student.folder != *name));
         names.sort();
         names
     }
 
-    fn give(&self, person: &Person, choice: &Choice) -> Result<(), Error> {
-        let folder = self.folder.join(person.folder());
-        let outcome = match folder.join(MARKER).is_file() {
-            true => Project::open(folder).and_then(|project| handout::update(&project, choice)),
-            false => handout::new(&folder, choice, ExerciseForm::Unsolved),
-        };
-        outcome.map(drop).map_err(|error| error.at(person.folder()))
-    }
-
-    fn ids_in(&self, name: &str) -> Vec<String> {
-        let text = io::read_file(&self.folder.join(name)).map(|list| list.text());
-        text.unwrap_or_default().split_whitespace().map(str::to_owned).collect()
+    fn choice(&self, given: &[String]) -> Choice {
+        let own_exercises = Some(self.folder.join(EXERCISES)).filter(|path| path.exists());
+        Choice { only: Some(given.join(",")), own_exercises, handout: None }
     }
 }

@@ -1,11 +1,16 @@
 //! A workbench for each student of a class, and a page for their teacher.
 
+mod clock;
 mod entrance;
+mod fault;
 mod folder;
 mod links;
 mod overview;
+mod people;
+mod register;
 mod state;
 mod teacher;
+mod weeks;
 
 use std::fs;
 use std::io::ErrorKind;
@@ -15,16 +20,18 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use axum::Router;
-use set_by_step_command::marking::roster::Person;
+use set_by_step::stage::Error;
+use set_by_step_class::history::{self, Time};
+use set_by_step_command::marking::roster::Roster;
+use set_by_step_command::room::Register;
 
-use super::learner::Learner;
 use super::options::RoomOptions;
-use super::queue::Quotas;
 use super::state::{Workbench, cache};
 use super::system;
-use super::toolchain::Toolchain;
+use super::toolchain::{self, Toolchain};
 use folder::RoomFolder;
 use links::{Holder, Links};
+pub use register::LiveRegister;
 use state::Room;
 
 /// Makes or reopens a room. Gives its routes, and the teacher's link.
@@ -34,9 +41,13 @@ pub fn open(
     site: Router,
     address: SocketAddr,
 ) -> Result<(Router, String)> {
-    let RoomOptions { roster, exercises, only, .. } = options;
-    let folder = RoomFolder::plan(&options.folder, roster.as_deref(), exercises.as_deref())?;
-    let week = only.as_deref().map(|list| folder.choose(list)).transpose()?;
+    toolchain::sandbox_with(Default::default())?;
+    let now = history::now();
+    let (folder, mut register) = RoomFolder::read(&options.folder, options.exercises.as_deref())?;
+    let mut news = follow_the_command(options, &folder, &mut register, now)?;
+    let links = Links::read(&folder.private(), &register.students)?;
+
+    // Whatever could be refused has been. Only now is anything written.
     let shown = options.folder.display();
     let lock = match system::claim(&folder.private()) {
         Err(cause) if cause.kind() == ErrorKind::WouldBlock => {
@@ -44,31 +55,66 @@ pub fn open(
         }
         other => other.with_context(|| format!("cannot write in {shown}"))?,
     };
-    let links = Links::open(&folder.private(), folder.people())?;
+    folder.keep_the_exercises()?;
+    let register = Arc::new(LiveRegister::create(folder.path(), register)?);
+    links.give_to(register.read().present_students().filter(|one| !one.has_a_project))?;
 
     // A server that was killed has left its jobs behind.
     let jobs = folder.private().join("jobs");
     let _ = fs::remove_dir_all(&jobs);
     let toolchain = Toolchain::for_a_room(&cache(course), &jobs, links.file())?;
+    let workbench = Workbench::new(course, toolchain, Some(Arc::clone(&register)))?;
+    let room = Arc::new(Room::new(folder, register, links, workbench, lock));
 
-    eprintln!("Getting the projects of {} students ready.", folder.people().len());
-    folder.create()?;
-    folder.hand_out(week.as_deref())?;
-    for name in folder.unclaimed() {
-        eprintln!("The folder {name} belongs to nobody on the roster. It is left as it is.");
-    }
-    let student = |person: &Person| {
-        let id = links.of(&Holder::Student(person.folder())).id;
-        Ok(Arc::new(Learner::new(id, person.label(), folder.project_of(person)?)))
-    };
-    let students = folder.people().iter().map(student).collect::<Result<_>>()?;
-    let workbench = Arc::new(Workbench::new(course, toolchain, Some(folder.week()))?);
+    let count = room.register().present_students().count();
+    eprintln!("Getting the projects of {count} students ready.");
+    room.hand_out(now, &|_| true)?;
+    news.extend(what_needs_a_look(&room));
+    news.iter().for_each(|line| eprintln!("{line}"));
 
     eprintln!("{}", who_can_come(address));
-    let link = format!("http://{}{}", reachable(address), links.of(&Holder::Teacher).path());
-    let teachers_quotas = Quotas::new();
-    let room = Room { folder, workbench, links, students, teachers_quotas, _lock: lock };
-    Ok((entrance::routes(Arc::new(room), site), link))
+    let link = room.links.of(&Holder::Teacher).expect("`Links::read` gives the teacher one");
+    let link = format!("http://{}{}", reachable(address), link.path());
+    Ok((entrance::routes(room, site), link))
+}
+
+/// Changes `register` as the command line asks, and says how the room then stands.
+fn follow_the_command(
+    options: &RoomOptions,
+    folder: &RoomFolder,
+    register: &mut Register,
+    now: Time,
+) -> Result<Vec<String>, Error> {
+    // A room of format 1 kept its students' IDs only in their links, which may be gone.
+    for student in register.students.iter_mut().filter(|one| !links::is_an_id(&one.id)) {
+        student.id = links::new_id()?;
+    }
+    let tasks = options.only.as_deref().map(|list| folder.choose(list)).transpose()?;
+    let due = options.due.as_deref().map(clock::read).transpose()?;
+    weeks::follow_the_command(register, tasks, due, now)?;
+    folder.note_what_is_given(register);
+
+    let mut news = match &options.roster {
+        Some(path) => {
+            people::take_a_roster(register, &Roster::read(path)?, &|it| folder.has(it), now)?
+        }
+        None if register.students.is_empty() => {
+            return Err(Error::usage("a new room needs --roster FILE."));
+        }
+        None => Vec::new(),
+    };
+    news.extend(register.present_week().map(|week| weeks::in_words(week, now)));
+    Ok(news)
+}
+
+fn what_needs_a_look(room: &Room) -> impl Iterator<Item = String> {
+    let faults = room.seats().into_iter().filter_map(|seat| {
+        Some(format!("{} cannot come in. {}", seat.student.person.name, seat.learner.err()?))
+    });
+    let unclaimed = room.folder.unclaimed(&room.register()).into_iter();
+    faults.chain(
+        unclaimed.map(|name| format!("The folder {name} is no student's. It is left as it is.")),
+    )
 }
 
 fn who_can_come(address: SocketAddr) -> &'static str {

@@ -20,11 +20,10 @@ const AWAY: Time = 20 * MINUTE;
 
 /// `Routes.Overview`.
 pub fn of(room: &Room, now: Time) -> Value {
-    let (week, progress) =
-        (room.workbench.week(), room.students.iter().map(|it| it.progress().clone()));
+    let class: Vec<_> = room.seats().into_iter().filter_map(|seat| seat.learner.ok()).collect();
+    let (week, progress) = (room.workbench.week(), class.iter().map(|it| it.progress().clone()));
     let progress: Vec<Progress> = progress.collect();
-    let students =
-        room.students.iter().zip(&progress).map(|(one, own)| student(one, own, &week, now));
+    let students = class.iter().zip(&progress).map(|(one, own)| student(one, own, &week, now));
     let tasks = room.folder.tasks().into_iter().map(|task| {
         let is_this_week = week.iter().any(|id| id == task.id);
         json!({ "id": task.id, "title": task.title, "chapter": task.chapter, "isThisWeek": is_this_week })
@@ -59,7 +58,7 @@ fn student(student: &Learner, progress: &Progress, week: &[String], now: Time) -
     let mistake = progress.mistake.as_ref().filter(|_| is_here).map(|it| it.words.clone());
     json!({
         "id": student.id,
-        "name": student.name,
+        "name": student.name(),
         "task": task,
         "file": progress.file,
         "minutesIdle": progress.active.map(|active| now.saturating_sub(active) / MINUTE),

@@ -25,7 +25,7 @@ async fn overview(State(room): InRoom) -> Reply {
 }
 
 async fn picture(State(room): InRoom, Query(Whose { student }): Query<Whose>) -> Reply<Response> {
-    let student = Arc::clone(find(&room, &student)?);
+    let student = find(&room, &student)?;
     // The wall asks for the whole class at once, which is more than one person may queue.
     let png = tokio::task::spawn_blocking(move || student.picture()).await.ok().flatten();
     let png = png.ok_or(Refusal::new(StatusCode::NOT_FOUND, "They have run nothing yet."))?;

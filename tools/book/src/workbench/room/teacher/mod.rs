@@ -64,8 +64,11 @@ async fn in_lane<T: Send + 'static>(
     room.workbench.queues.run(lane, &room.teachers_quotas, work).await
 }
 
-fn find<'a>(room: &'a Room, id: &str) -> Reply<&'a Arc<Learner>> {
-    room.student(id).ok_or_else(nobody)
+/// A refusal is in words for the teacher.
+fn find(room: &Room, id: &str) -> Reply<Arc<Learner>> {
+    let register = room.register();
+    let student = register.present_students().find(|it| it.id == id).ok_or_else(nobody)?;
+    room.seat(student).map_err(|fault| Refusal(StatusCode::CONFLICT, fault.to_string()))
 }
 
 fn nobody() -> Refusal {
