@@ -23,7 +23,15 @@ export async function openRoom(names, ...flags) {
     const teacher = await Client.joining(server.address);
     const { links } = await teacher.ask("links");
     const students = await Promise.all(links.map((link) => Client.joining(new URL(link.path, server.address))));
-    return { ...server, teacher, students };
+    /** Begins or changes a week. `more` may have `due` and `isCatchingUpOpen`. */
+    const setWeek = async (number, tasks, more) => teacher.ask("weeks", { number, tasks, ...more, revision: (await teacher.ask("weeks")).revision });
+    return { ...server, teacher, students, setWeek };
+}
+
+/** What to type for a deadline so many `seconds` from now, by this machine's clock. */
+export function fromNow(seconds) {
+    const then = new Date(Date.now() + 1000 * seconds);
+    return new Date(then - 60_000 * then.getTimezoneOffset()).toISOString().slice(0, 19).replace(/:00$/, "");
 }
 
 export class Client {

@@ -80,7 +80,7 @@ test("a slip leads to the workbench, whose picture comes to the wall, with or wi
     await student.getByText("This room needs your own link").waitFor();
 });
 
-test("the teacher sets a week, and sees the class's first answers", async (t) => {
+test("the teacher sees the class's first answers", async (t) => {
     const reader = await visit(t, cy.link);
     await reader.goto(new URL("step1.html", reader.url()).href);
     await reader.locator("html[data-reader]").waitFor();
@@ -93,12 +93,4 @@ test("the teacher sets a week, and sees the class's first answers", async (t) =>
     const page = await visit(t, room.address);
     await page.getByRole("link", { name: "Questions" }).click();
     await page.getByText("1 of 2 right").waitFor();
-
-    await page.getByRole("link", { name: "Weeks" }).click();
-    await page.getByLabel("game1").uncheck();
-    await page.getByLabel("game2").check();
-    await page.getByRole("button", { name: "Set these tasks" }).click();
-    await page.getByText("Everyone has this week's tasks.").waitFor();
-    const { tasks } = await cy.ask("state");
-    assert.deepEqual(tasks.map(({ id, isThisWeek }) => [id, isThisWeek]), [["game1", false], ["game2", true]]);
 });

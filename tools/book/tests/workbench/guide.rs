@@ -84,7 +84,7 @@ fn from_a_roster_to_marks() {
         "{marks}"
     );
 
-    teacher.post("week", json!({ "tasks": ["game2"] })).ok();
+    server.set_week(2, &["game2"], "");
     let weeks = ["game1", "game2"]
         .map(|id| ["isThisWeek", "isPassed"].map(|key| ann.task(id)[key] == true));
     assert_eq!(weeks, [[false, true], [true, false]]);

@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::client::Client;
@@ -18,6 +19,11 @@ pub struct Server {
     pub origin: String,
     /// The path of the address that it printed.
     pub first_page: String,
+}
+
+/// What to type for a deadline so many `seconds` from now.
+pub fn from_now(seconds: i64) -> String {
+    (jiff::Timestamp::now() + jiff::SignedDuration::from_secs(seconds)).strftime("%FT%T").to_string()
 }
 
 impl Home {
@@ -64,7 +70,7 @@ impl Home {
         let libraries = Path::new(env!("CARGO_TARGET_TMPDIR")).join("libraries");
         fs::create_dir_all(self.path("tmp")).unwrap();
         command.env("CARGO_TARGET_DIR", libraries).env("TMPDIR", self.path("tmp"));
-        command.current_dir(self.0.path());
+        command.env("TZ", "UTC").current_dir(self.0.path());
         command
     }
 
@@ -76,6 +82,11 @@ impl Home {
 
     pub fn serve(&self, flags: &str) -> Server {
         Server::try_to_start(self.cargo_book(flags)).unwrap_or_else(|(_, said)| panic!("{said}"))
+    }
+
+    /// What `cargo book` says in refusing these `flags`.
+    pub fn refusal(&self, flags: &str) -> String {
+        Server::try_to_start(self.cargo_book(flags)).err().expect("it has opened").1
     }
 
     /// Opens the room `room`, for the class in `roster.txt`.
@@ -115,6 +126,14 @@ impl Server {
         let links = self.teacher().get("links").ok();
         let links = links["links"].as_array().unwrap().iter();
         links.map(|link| link["path"].as_str().unwrap().to_owned()).collect()
+    }
+
+    /// Begins or changes the week with this `number`. `due` may be empty.
+    pub fn set_week(&self, number: usize, tasks: &[&str], due: &str) {
+        let teacher = self.teacher();
+        let revision = &teacher.get("weeks").ok()["revision"];
+        let week = json!({ "number": number, "tasks": tasks, "due": due, "revision": revision });
+        teacher.post("weeks", week).ok();
     }
 
     pub fn students<const N: usize>(&self) -> [Client; N] {
