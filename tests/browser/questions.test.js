@@ -78,10 +78,9 @@ test("format 1 is read, a damaged item is not, and each reader has their own", a
     const { page } = await Reader.open(t, "step4.html", {}, (page) => page.addInitScript(store));
     assert.match(await verdict(page, "moved-card"), /^Not so\. It is private to its module/);
     assert.equal((await verdict(page, "one-digit")) + (await verdict(page, "which-cure")), "");
-    await page.evaluate(() => {
-        document.documentElement.dataset.reader = "ann";
-        document.dispatchEvent(new Event("readerchange"));
-    });
+    // This is what a room's server does.
+    await page.route("**/served.js", (route) => route.fulfill({ body: 'document.documentElement.dataset.reader = "ann";' }));
+    await page.reload();
     assert.equal(await verdict(page, "moved-card"), "");
 });
 

@@ -79,18 +79,3 @@ test("a slip leads to the workbench, whose picture comes to the wall, with or wi
     await student.reload();
     await student.getByText("This room needs your own link").waitFor();
 });
-
-test("the teacher sees the class's first answers", async (t) => {
-    const reader = await visit(t, cy.link);
-    await reader.goto(new URL("step1.html", reader.url()).href);
-    await reader.locator("html[data-reader]").waitFor();
-    const asked = reader.locator(".questions [data-id]").first();
-    await asked.locator('.choices > [value="0"]').click();
-    const question = await asked.getAttribute("data-id");
-    for (const choice of [1, 0]) await bob.ask("answers", { question, choice });
-    await assert.rejects(cy.ask("answers", { question, choice: 99 }), /no such answer/);
-
-    const page = await visit(t, room.address);
-    await page.getByRole("link", { name: "Questions" }).click();
-    await page.getByText("1 of 2 right").waitFor();
-});

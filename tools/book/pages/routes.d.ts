@@ -161,6 +161,6 @@ declare namespace Routes {
     }
 
     // `GET download` gives the project as a zip.
-    // `PUT picture` takes a PNG for a room's wall: at most 200 KB, and 1280 pixels each way.
+    // `PUT picture?file=…` takes a PNG that this program drew, for a room's wall: at most 200 KB, and 1280 pixels each way.
     // `POST answers` takes `{ question, choice }`, and keeps the first choice at each question.
 }

@@ -54,9 +54,10 @@ fn write_if_changed(path: &Path, text: &str) -> Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Puts the three folders of modules side by side. They name each other, so no name is hashed.
+/// Puts the folders of modules side by side. They name each other, so no name is hashed.
 pub fn copy_modules(course: &Path, site: &Path) -> Result<()> {
     copy_folder(&course.join(PLAYER), &site.join("player"))?;
+    copy_folder(&course.join(PAGES).join("questions"), &site.join("questions"))?;
     copy_folder(&course.join(PAGES).join("teacher"), &site.join("teacher"))?;
     copy_folder(&course.join(PAGES).join("workbench"), &site.join("workbench"))
 }

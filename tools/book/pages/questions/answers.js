@@ -3,6 +3,7 @@
  * @typedef {object} Answer
  * @property {number[]} tried The choices that were made in the chapter, in order. The right one is 0.
  * @property {boolean} isDue Whether it was missed, and has not been got right at a first try since.
+ * @property {number | null} untold In a room, their very first choice, until the teacher's tally has it.
  */
 
 /**
@@ -23,12 +24,24 @@ export class Answers {
      */
     static get(id) {
         try {
-            const { format, tried, isDue } = JSON.parse(localStorage.getItem(Answers.item(id)) ?? "{}");
-            if (format === Answers.FORMAT && tried.every(Number.isInteger)) return { tried, isDue: isDue === true };
+            const { format, tried, isDue, untold } = JSON.parse(localStorage.getItem(Answers.item(id)) ?? "{}");
+            if (format === Answers.FORMAT && tried.every(Number.isInteger)) {
+                return { tried, isDue: isDue === true, untold: Number.isInteger(untold) ? untold : null };
+            }
         } catch {
             // What cannot be read counts as not answered.
         }
-        return { tried: [], isDue: false };
+        return { tried: [], isDue: false, untold: null };
+    }
+
+    /** The IDs of the questions that this reader has answered. */
+    static ids() {
+        const start = Answers.item("");
+        try {
+            return Object.keys(localStorage).flatMap((item) => (item.startsWith(start) ? [item.slice(start.length)] : []));
+        } catch {
+            return [];
+        }
     }
 
     /**

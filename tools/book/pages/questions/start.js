@@ -23,18 +23,19 @@ function startInChapter(block) {
     let hasBegun = false;
     /** @param {Question} question */
     function remember({ id, tried }) {
-        const isFirst = Answers.get(id).tried.length === 0;
-        Answers.update(id, isFirst ? { tried, isDue: tried[0] !== 0 } : { tried });
-        // In a room, the workbench tells the teacher.
-        const detail = { question: id, choice: tried[0] };
-        if (isFirst) document.dispatchEvent(new CustomEvent("answered", { detail }));
+        const before = Answers.get(id);
+        const isFirst = before.tried.length === 0;
+        // In a room, the workbench tells the teacher. Clearing the answers does not make another the first.
+        const choice = before.untold ?? tried[0];
+        const untold = "reader" in document.documentElement.dataset ? choice : null;
+        Answers.update(id, isFirst ? { tried, isDue: tried[0] !== 0, untold } : { tried });
+        if (isFirst) document.dispatchEvent(new CustomEvent("answered", { detail: { question: id, choice } }));
         // Not sooner, or the page would move under a reader who is only passing.
         if (!hasBegun) bringBack(block);
         hasBegun = true;
     }
     const questions = questionsIn(block).map((root) => new Question(root, remember));
     const restore = () => questions.forEach((question) => question.restore(Answers.get(question.id).tried));
-    document.addEventListener("readerchange", restore);
     restore();
 
     const clear = Object.assign(document.createElement("button"), { textContent: "Clear these answers" });
@@ -80,14 +81,10 @@ function askAgain(root) {
 function startWaiting(block) {
     const count = Object.assign(document.createElement("p"), { className: "waiting-count" });
     block.before(count);
-    function showDue() {
-        for (const root of questionsIn(block)) root.hidden = !Answers.get(root.dataset.id ?? "").isDue;
-        const due = questionsIn(block).filter((root) => !root.hidden).length;
-        count.textContent = due > 1 ? `${due} questions are waiting.` : `${due ? "One" : "No"} question is waiting.`;
-    }
     questionsIn(block).forEach(askAgain);
-    document.addEventListener("readerchange", showDue);
-    showDue();
+    for (const root of questionsIn(block)) root.hidden = !Answers.get(root.dataset.id ?? "").isDue;
+    const due = questionsIn(block).filter((root) => !root.hidden).length;
+    count.textContent = due > 1 ? `${due} questions are waiting.` : `${due ? "One" : "No"} question is waiting.`;
     block.hidden = false;
 }
 

@@ -64,7 +64,8 @@ function nameButton({ id, name }) {
 function stuckItem(student) {
     if (!student.stuck) return [];
     const { minutes, tries, summary } = student.stuck;
-    const words = `, at ${student.task} for ${minutes} minutes and ${counted(tries, "try", "tries")}: ${summary}`;
+    const checks = tries > 0 ? ` and ${counted(tries, "check")}` : "";
+    const words = `, at ${student.task ?? student.file} for ${minutes} minutes${checks}: ${summary}`;
     return [element("li", {}, nameButton(student), words)];
 }
 

@@ -7,8 +7,8 @@ declare namespace Routes {
         /** What is wrong now, the commonest first. */
         mistakes: { count: number; words: string }[];
         tasks: { id: string; title: string; chapter: string | null; isThisWeek: boolean }[];
-        /** Those that anybody has answered. The first choice is the right one. */
-        questions: { sitting: string; title: string; choices: { words: string; count: number }[] }[];
+        /** Those that anybody has answered, in the book's order, with a count for each of their choices. */
+        questions: { id: string; sitting: string; counts: number[] }[];
     }
 
     interface Student {
@@ -23,8 +23,28 @@ declare namespace Routes {
         passed: number;
         outOf: number;
         mistake: string | null;
+        /** `tries` counts the checks that have failed so. */
         stuck: { minutes: number; tries: number; summary: string } | null;
-        /** It changes with what `GET picture?student=…` gives, and is 0 if there is none. */
-        picture: number;
+        picture: Picture | null;
+    }
+
+    /** What is known of the PNG that `GET picture?student=…` gives. */
+    interface Picture {
+        /** It changes with the picture. */
+        number: number;
+        /** As much of the student's name as may be projected, which may be none. */
+        name: string;
+        /** Where they caught up to, if the program is still the book's. */
+        checkpoint: string | null;
+    }
+
+    /** `GET questions?sitting=…` gives `{ questions }`. In a sentence, code stands between backticks. */
+    interface Question {
+        id: string;
+        title: string;
+        prompt: string;
+        code: string;
+        /** The first is the right one. A picture is a `data:` address. */
+        choices: { letter: string | null; words: string; picture: string | null }[];
     }
 }

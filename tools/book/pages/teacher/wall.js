@@ -13,14 +13,14 @@ byId("wall-view").append(
 );
 const [wall, hideNames] = [byId("pictures"), input("hide-names")];
 
-/** @type {Routes.Student[]} */
+/** @type {(Routes.Picture & { id: string })[]} */
 let shown = [];
 /** @type {Map<string, HTMLImageElement>} They are kept, so that a picture stays until the next has come. */
 const images = new Map();
 
 /** @param {Routes.Overview} overview */
 export function update({ students }) {
-    shown = students.filter(({ picture }) => picture > 0);
+    shown = students.flatMap(({ id, picture }) => (picture ? [{ id, ...picture }] : []));
     draw();
 }
 
@@ -28,12 +28,14 @@ function draw() {
     if (!wall.checkVisibility()) return;
     // In the roster's order, a place would give its name away. An ID is random.
     const students = hideNames.checked ? shown.toSorted((a, b) => a.id.localeCompare(b.id)) : shown;
-    const figures = students.map(({ id, name, picture }, place) => {
+    const figures = students.map(({ id, name, number, checkpoint }, place) => {
         const image = images.get(id) ?? element("img", { alt: "Their latest picture" });
-        const source = `api/picture?student=${id}&number=${picture}`;
+        const source = `api/picture?student=${id}&number=${number}`;
         if (image.getAttribute("src") !== source) image.src = source;
         images.set(id, image);
-        return element("figure", {}, image, element("figcaption", {}, hideNames.checked ? String(place + 1) : name));
+        const caption = element("figcaption", {}, hideNames.checked || !name ? String(place + 1) : name);
+        if (checkpoint) caption.append(element("small", {}, `The book's program, at ${checkpoint}`));
+        return element("figure", {}, image, caption);
     });
     wall.replaceChildren(...figures);
     fit();

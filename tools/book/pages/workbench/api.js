@@ -92,8 +92,8 @@ export const api = {
 
     /** @type {(answer: object) => Promise<unknown>} */
     answer: (answer) => bytesFrom("POST", "answers", answer),
-    /** @type {(png: Blob) => Promise<unknown>} */
-    picture: (png) => bytesFrom("PUT", "picture", png),
+    /** @type {(png: Blob, file: string) => Promise<unknown>} */
+    picture: (png, file) => bytesFrom("PUT", `picture?${new URLSearchParams({ file })}`, png),
 
     /**
      * @param {string} file

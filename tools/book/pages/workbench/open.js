@@ -6,6 +6,9 @@
 (async () => {
     if (/\/(print|lesson(-pixel)?\d[\w-]*)\.html$/.test(location.pathname) || window !== top) return;
     const folder = new URL("workbench/", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+    // In a room, the address says whose answers to the questions these are, even if the server is out of reach.
+    const reader = /^\/students\/([^/]+)\//.exec(location.pathname)?.[1];
+    if (reader) document.documentElement.dataset.reader = reader;
     const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
     parsed.then(() => import(new URL("chapter/answers.js", folder).href));
     // The page has not yet set its viewport, so a phone still claims to be wide. Its screen tells the truth.

@@ -38,7 +38,7 @@ pub fn waiting(questions: &[Question]) -> String {
 }
 
 /// The choices have an order that follows from the question, so that every reader has the same.
-fn ask(question: &Question, version: usize) -> Asked<'_> {
+pub fn ask(question: &Question, version: usize) -> Asked<'_> {
     let mix = |seed: u64, byte: u8| seed.wrapping_mul(31).wrapping_add(byte.into());
     let seed = Seed(question.id.bytes().fold(version as u64, mix));
     Asked::new(question, version % question.versions.len(), &mut Dice::new(seed))
@@ -105,11 +105,15 @@ fn face(Asked { version, .. }: &Asked, index: usize) -> impl Render {
 }
 
 fn image(picture: &Picture) -> impl Render {
-    let png = BASE64_STANDARD.encode(picture.draw(2.0).to_png());
     owned_html! {
         img(alt = picture.to_string(), width = Picture::SIZE.width, height = Picture::SIZE.height,
-            src = format!("data:image/png;base64,{png}"));
+            src = data_url(picture));
     }
+}
+
+/// The picture itself, as an image's source.
+pub fn data_url(picture: &Picture) -> String {
+    format!("data:image/png;base64,{}", BASE64_STANDARD.encode(picture.draw(2.0).to_png()))
 }
 
 /// A line of code, in the box that `listings.css` needs to wrap it.

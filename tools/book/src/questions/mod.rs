@@ -4,26 +4,17 @@
 //! numbers and out of sight, for the scripts in `tools/book/pages/questions` to bring back.
 
 mod html;
+mod summary;
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 use mdbook_preprocessor::book::Book;
-use serde::Serialize;
 use set_by_step_class::questions::{self, Question};
 
 use crate::directives;
-
-/// A question as its chapter asks it, in plain text, for the teacher's page.
-#[derive(Clone, Serialize)]
-pub struct Summary {
-    pub id: String,
-    pub sitting: String,
-    pub title: String,
-    /// The right one is first. A page reports an answer by its index here.
-    pub choices: Vec<String>,
-}
+pub use summary::Summary;
 
 pub fn expand(book: &mut Book, course: &Path) -> Result<()> {
     let all = read(&course.join("book"))?;
@@ -39,12 +30,7 @@ pub fn expand(book: &mut Book, course: &Path) -> Result<()> {
 
 /// Every question of the book in the folder `book`, in its order.
 pub fn summaries(book: &Path) -> Result<Vec<Summary>> {
-    let summary = |Question { id, sitting, versions }: Question| {
-        let asked = &versions[0];
-        let labels = asked.choices.iter().map(|choice| asked.label(choice).replace('`', ""));
-        Summary { id, sitting, title: asked.title.clone(), choices: labels.collect() }
-    };
-    Ok(read(book)?.into_iter().map(summary).collect())
+    Ok(read(book)?.iter().map(Summary::of).collect())
 }
 
 fn read(book: &Path) -> Result<Vec<Question>> {

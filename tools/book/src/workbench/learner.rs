@@ -1,6 +1,5 @@
 //! One person at the workbench.
 
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use set_by_step::stage::Error;
@@ -11,7 +10,6 @@ use super::project::{LiveProject, TaskState};
 use super::queue::Quotas;
 
 const PROGRESS: &str = "progress.json";
-const PICTURE: &str = "picture.png";
 
 /// Their files stay on the disk, so that a room's memory hardly grows with its class.
 pub struct Learner {
@@ -24,8 +22,6 @@ pub struct Learner {
     progress: Mutex<Progress>,
     /// Held from reading the progress until it is stored, so that the newest is stored last.
     storing: Mutex<()>,
-    /// How many pictures they have had on the wall.
-    pictures: AtomicU64,
 }
 
 impl Learner {
@@ -38,7 +34,6 @@ impl Learner {
             rate: Rate::new(),
             progress: Mutex::new(progress.unwrap_or_default()),
             storing: Mutex::default(),
-            pictures: AtomicU64::new(project.noted(PICTURE).is_some().into()),
             project,
         }
     }
@@ -64,6 +59,18 @@ impl Learner {
         self.project.note(PROGRESS, &json)
     }
 
+    /// The same for what comes with every key: it is stored only when its outline changes, and
+    /// the work that it tells of does not fail with it.
+    pub fn notice(&self, change: impl FnOnce(&mut Progress)) {
+        let mut progress = self.progress();
+        let before = progress.outline();
+        change(&mut progress);
+        if progress.outline() != before {
+            drop(progress);
+            let _ = self.keep(|_| ());
+        }
+    }
+
     /// Their tasks, each with the words for how it stands.
     pub fn tasks_with_status(&self) -> Result<Vec<(TaskState, String)>, Error> {
         let statuses = self.progress().statuses.clone();
@@ -78,20 +85,5 @@ impl Learner {
             (task, status.to_owned())
         };
         Ok(self.project.tasks()?.into_iter().map(with_its_status).collect())
-    }
-
-    pub fn picture(&self) -> Option<Vec<u8>> {
-        self.project.noted(PICTURE)
-    }
-
-    /// A number that changes with their picture. It is 0 if they have none.
-    pub fn picture_number(&self) -> u64 {
-        self.pictures.load(Ordering::Relaxed)
-    }
-
-    pub fn show(&self, png: &[u8]) -> Result<(), Error> {
-        self.project.note(PICTURE, png)?;
-        self.pictures.fetch_add(1, Ordering::Relaxed);
-        Ok(())
     }
 }

@@ -18,6 +18,7 @@ mod room;
 mod state;
 mod system;
 mod toolchain;
+mod wall;
 
 use std::net::SocketAddr;
 use std::path::Path;

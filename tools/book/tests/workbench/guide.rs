@@ -104,7 +104,7 @@ fn the_teacher_sets_their_own_exercise_and_sees_who_is_stuck_at_it() {
     // Ann's first try was eleven minutes ago.
     let note = "room/ann-lee/.workbench/progress.json";
     let mut progress: Value = serde_json::from_str(&home.read(note)).unwrap();
-    progress["failing"]["since"] = json!(progress["failing"]["since"].as_u64().unwrap() - 660);
+    progress["active"] = json!(progress["active"].as_u64().unwrap() - 660);
     home.write(note, &progress.to_string());
 
     let server = home.serve("--room room");

@@ -23,7 +23,9 @@ pub struct Server {
 
 /// What to type for a deadline so many `seconds` from now.
 pub fn from_now(seconds: i64) -> String {
-    (jiff::Timestamp::now() + jiff::SignedDuration::from_secs(seconds)).strftime("%FT%T").to_string()
+    (jiff::Timestamp::now() + jiff::SignedDuration::from_secs(seconds))
+        .strftime("%FT%T")
+        .to_string()
 }
 
 impl Home {

@@ -94,12 +94,13 @@ export class PicturePane {
 
     sendToWall() {
         this.wallAlarm = 0;
-        const { canvas } = this.workbench.runner.player;
+        const { file, player } = this.workbench.runner;
+        const { canvas } = player;
         if (!canvas?.width) return;
         const scale = Math.min(WALL.width / Math.max(canvas.width, canvas.height), 1);
         const small = Object.assign(element("canvas"), { width: canvas.width * scale, height: canvas.height * scale });
         small.getContext("2d")?.drawImage(canvas, 0, 0, small.width, small.height);
         // The wall can do without one picture, so a failure is not worth the learner's attention.
-        small.toBlob((png) => png && api.picture(png).catch(() => {}));
+        small.toBlob((png) => png && api.picture(png, file).catch(() => {}));
     }
 }

@@ -65,9 +65,9 @@ pub async fn save(visit: Visit, Json(save): Json<Save>) -> Reply<Response> {
         Some(base) => Overwrite::Only(base),
         None => Overwrite::Nothing,
     };
-    visit.learner.progress().worked_on(&save.path, progress::now());
     let is_in_a_room = visit.workbench.register.is_some();
     let saving = visit.with_files(move |learner| {
+        learner.notice(|progress| progress.worked_on(path.as_str(), progress::now()));
         if path.as_ref().starts_with("pixels") && matches!(may, Overwrite::Nothing) {
             learner.project.begin_part_two(is_in_a_room)?;
         }

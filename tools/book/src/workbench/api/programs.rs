@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::body::Bytes;
+use axum::extract::Query;
 use axum::http::StatusCode;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
@@ -15,6 +16,7 @@ use crate::workbench::project::snapshots::{Contents, Snapshot};
 use crate::workbench::queue::Lane;
 use crate::workbench::reply::{Refusal, Reply, done};
 use crate::workbench::toolchain::compiling::Build;
+use crate::workbench::wall;
 
 const LARGEST_PICTURE: usize = 200_000;
 /// In pixels. A small file can hold a picture that would fill the teacher's memory.
@@ -23,6 +25,12 @@ const LONGEST_SIDE: u32 = 1280;
 #[derive(Deserialize)]
 pub struct Root {
     file: String,
+}
+
+/// The program that drew a picture.
+#[derive(Deserialize)]
+pub struct Drawer {
+    file: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -46,23 +54,24 @@ pub async fn format(visit: Visit, Json(Text { text }): Json<Text>) -> Reply {
 pub async fn problems(visit: Visit, Json(Root { file }): Json<Root>) -> Reply {
     let program = Program::new(&file)?;
     let compiling = visit.in_lane(Lane::Builds, move |Visit { workbench, learner }, is_wanted| {
-        Ok(workbench.toolchain.problems(&learner.project, &program, is_wanted)?)
+        let problems = workbench.toolchain.problems(&learner.project, &program, is_wanted)?;
+        learner.notice(|progress| progress.compiled(&file, &problems, progress::now()));
+        Ok(Json(json!({ "problems": problems })))
     });
-    let problems = compiling.await?;
-    visit.learner.progress().compiled(&problems);
-    Ok(Json(json!({ "problems": problems })))
+    compiling.await
 }
 
 pub async fn build(visit: Visit, Json(Root { file }): Json<Root>) -> Reply<Vec<u8>> {
     let program = Program::new(&file)?;
     let building = visit.in_lane(Lane::Builds, move |Visit { workbench, learner }, is_wanted| {
-        Ok(workbench.toolchain.build(&learner.project, &program, is_wanted)?)
+        let build = workbench.toolchain.build(&learner.project, &program, is_wanted)?;
+        if build.wasm.is_some() && workbench.register.is_some() {
+            wall::note_a_build(learner, &program);
+        }
+        learner.notice(|progress| progress.compiled(&file, &build.problems, progress::now()));
+        Ok(packed(build))
     });
-    let build = building.await?;
-    let mut progress = visit.learner.progress();
-    progress.worked_on(&file, progress::now());
-    progress.compiled(&build.problems);
-    Ok(packed(build))
+    building.await
 }
 
 /// A line of JSON, and then the WebAssembly.
@@ -93,15 +102,24 @@ pub async fn accept(visit: Visit, Json(Accept { name, version }): Json<Accept>) 
     accepting.await
 }
 
-pub async fn show_on_the_wall(visit: Visit, png: Bytes) -> Reply {
+pub async fn show_on_the_wall(
+    visit: Visit,
+    Query(Drawer { file }): Query<Drawer>,
+    png: Bytes,
+) -> Reply {
     let is_small = |size: [u32; 2]| size.iter().all(|&side| side <= LONGEST_SIDE);
     if png.len() > LARGEST_PICTURE || !size_of_png(&png).is_some_and(is_small) {
         let most = format!("{} KB and {LONGEST_SIDE} pixels each way", LARGEST_PICTURE / 1000);
         let sentence = format!("A picture for the wall is a PNG of at most {most}.");
         return Err(Refusal(StatusCode::BAD_REQUEST, sentence));
     }
-    visit.with_files(move |learner| Ok(learner.show(&png)?)).await?;
-    Ok(done("It is on the wall."))
+    let showing = visit.with_files(move |learner| match file {
+        Some(file) if wall::show(learner, &Program::new(&file)?, &png)? => {
+            Ok(done("It is on the wall."))
+        }
+        _ => Ok(done("The wall is for pictures of your own programs.")),
+    });
+    showing.await
 }
 
 fn size_of_png(png: &[u8]) -> Option<[u32; 2]> {

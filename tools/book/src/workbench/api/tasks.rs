@@ -78,8 +78,7 @@ pub async fn check(visit: Visit, Json(Asked { task }): Json<Asked>) -> Reply {
         let file =
             learner.project.tasks()?.into_iter().find(|one| one.id == task).map(|one| one.file);
         learner.keep(|progress| {
-            progress.worked_on(&file.unwrap_or_default(), progress::now());
-            progress.checked(&task, &verdict, progress::now());
+            progress.checked(&task, &file.unwrap_or_default(), &verdict, progress::now());
         })?;
         let checks =
             verdict.checks.iter().map(|one| json!({ "name": one.name, "passed": one.passed }));

@@ -9,14 +9,9 @@ use set_by_step_class::course::GrowingProgram;
 use super::state::Room;
 use crate::questions::Summary;
 use crate::workbench::learner::Learner;
-use crate::workbench::progress::{Progress, Time};
+use crate::workbench::progress::{MINUTE, Progress, Time};
 use crate::workbench::project::TaskState;
-
-const MINUTE: Time = 60;
-/// Whoever has failed the same check for this long needs a visit.
-const STUCK: Time = 10 * MINUTE;
-/// Whoever has done nothing for this long is not at work now.
-const AWAY: Time = 20 * MINUTE;
+use crate::workbench::wall::Author;
 
 /// `Routes.Overview`.
 pub fn of(room: &Room, now: Time) -> Value {
@@ -46,28 +41,26 @@ fn student(student: &Learner, progress: &Progress, week: &[String], now: Time) -
     let task = task_at_hand(student, progress, &tasks_so_far);
     let counts = |id: &str| week.is_empty() || week.iter().any(|other| other == id);
     let counted: Vec<_> = tasks_so_far.iter().filter(|(task, _)| counts(task.id)).collect();
-    let is_here = is_here(progress, now);
-    let stuck = progress
-        .failing
-        .as_ref()
-        .filter(|failing| is_here && now >= failing.since + STUCK && task == Some(&failing.task));
-    let stuck = stuck.map(|failing| {
-        let minutes = (now - failing.since) / MINUTE;
-        json!({ "minutes": minutes, "tries": failing.tries, "summary": failing.summary })
+    let stuck = progress.stuck(now).map(|(trouble, seconds)| {
+        json!({ "minutes": seconds / MINUTE, "tries": trouble.tries, "summary": trouble.words })
     });
-    let mistake = progress.mistake.as_ref().filter(|_| is_here).map(|it| it.words.clone());
+    let mistake = progress.mistake(now).map(|trouble| trouble.words.clone());
+    let picture = progress.wall.author().map(|author| {
+        let checkpoint = if let Author::Book(checkpoint) = author { Some(checkpoint) } else { None };
+        json!({ "number": progress.wall.number(), "name": name_to_project(&student.name(), ""), "checkpoint": checkpoint })
+    });
     json!({
         "id": student.id,
         "name": student.name(),
         "task": task,
         "file": progress.file,
         "minutesIdle": progress.active.map(|active| now.saturating_sub(active) / MINUTE),
-        "isHere": is_here,
+        "isHere": progress.is_here(now),
         "passed": counted.iter().filter(|(_, status)| status == "pass").count(),
         "outOf": counted.len(),
         "mistake": fault.or(mistake),
         "stuck": stuck,
-        "picture": student.picture_number(),
+        "picture": picture,
     })
 }
 
@@ -82,21 +75,29 @@ fn task_at_hand(
     let Some(program) = GrowingProgram::ALL.into_iter().find(is_in) else {
         return tasks.find(|task| task.file == file).map(|task| task.id);
     };
-    let failing = progress.failing.as_ref().map(|failing| &*failing.task);
+    let failing = progress.failing_task();
     let failing = tasks.find(|task| task.file == program.root() && Some(task.id) == failing);
     failing.map(|task| task.id).or(student.project.current_milestone(program).ok()?)
 }
 
-fn is_here(progress: &Progress, now: Time) -> bool {
-    progress.active.is_some_and(|active| now < active + AWAY)
+/// The words of `name` that may go on a projector. A roster with no names has an email address,
+/// an ID or a login in their place, and a plain list may have one beside a name.
+fn name_to_project(name: &str, id: &str) -> String {
+    let is_a_name = |word: &&str| {
+        let bare = word.trim_matches(|c: char| !c.is_alphanumeric());
+        let has_a_dot = bare.contains('.') && !bare.contains(char::is_uppercase);
+        let has_a_sign = word.contains(|c: char| c.is_numeric() || "@_(<[".contains(c));
+        !bare.is_empty() && bare != id && !has_a_dot && !has_a_sign
+    };
+    let words: Vec<&str> = name.split_whitespace().filter(is_a_name).collect();
+    if name == id { String::new() } else { words.join(" ") }
 }
 
 /// What the students who are here have wrong now, the commonest first.
 fn mistakes(class: &[Progress], now: Time) -> Vec<Value> {
     let mut counts: BTreeMap<&str, (usize, &str)> = BTreeMap::new();
-    let here = class.iter().filter(|progress| is_here(progress, now));
-    for mistake in here.filter_map(|progress| progress.mistake.as_ref()) {
-        counts.entry(&mistake.kind).or_insert((0, &mistake.words)).0 += 1;
+    for mistake in class.iter().filter_map(|progress| progress.mistake(now)) {
+        counts.entry(mistake.kind()).or_insert((0, &mistake.words)).0 += 1;
     }
     let mut counts: Vec<_> = counts.into_values().collect();
     counts.sort_by_key(|&(count, _)| Reverse(count));
@@ -105,11 +106,28 @@ fn mistakes(class: &[Progress], now: Time) -> Vec<Value> {
 
 /// How many chose each answer at first, if anybody has answered.
 fn answers(question: &Summary, class: &[Progress]) -> Option<Value> {
-    let chosen: Vec<_> = class.iter().filter_map(|one| one.answers.get(&question.id)).collect();
-    let choices = question.choices.iter().enumerate().map(|(number, words)| {
-        json!({ "words": words, "count": chosen.iter().filter(|&&&one| one == number).count() })
-    });
-    let choices: Vec<_> = choices.collect();
-    let row = json!({ "sitting": question.sitting, "title": question.title, "choices": choices });
-    (!chosen.is_empty()).then_some(row)
+    let mut counts = vec![0; question.choices.len()];
+    for &choice in class.iter().filter_map(|one| one.answers.get(&question.id)) {
+        // A later release may have fewer choices.
+        if let Some(count) = counts.get_mut(choice) {
+            *count += 1;
+        }
+    }
+    let is_answered = counts.iter().any(|&count| count > 0);
+    is_answered.then(|| json!({ "id": question.id, "sitting": question.sitting, "counts": counts }))
+}
+
+#[test]
+fn only_a_name_is_projected() {
+    for name in ["Ann Lee", "Lee, Ann", "J.R. O'Neil-Day Jr.", "李 安", "chloé dubois"] {
+        assert_eq!(name_to_project(name, "s123"), name);
+    }
+    for name in
+        ["Ann Lee <ann@school.example>", "Ann Lee (alee)", "20417 Ann Lee", "Ann Lee - alee"]
+    {
+        assert_eq!(name_to_project(name, "alee"), "Ann Lee");
+    }
+    for name in ["ann@school.example", "s123", "ann.lee", "ann_lee", "@ann", "alee"] {
+        assert_eq!(name_to_project(name, "alee"), "");
+    }
 }
