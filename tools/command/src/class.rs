@@ -16,6 +16,7 @@ use crate::marking;
 use set_by_step_class::checking::Style;
 use set_by_step_class::course::GrowingProgram;
 use set_by_step_class::handout::Choice;
+use set_by_step_class::history::{self, VersionId};
 use set_by_step_class::judging::TimeLimit;
 use set_by_step_class::project::{CHECKPOINTS, Project};
 use set_by_step_class::tasks::ExerciseForm;
@@ -47,6 +48,7 @@ const SITTINGS: [(&str, &str); 19] = [
 pub fn command() -> Command {
     let dir = || path_flag("dir", "DIR", "The project, if it is not the one that you are in");
     let id = || operand("ID", "An exercise, such as step1a_grid");
+    let file = || Arg::new("FILE").help("Only this file, folder or exercise");
     let exercises =
         || path_flag("exercises", "DIR", "The folder of a teacher's own, as in --exercises mine");
     let time_limit =
@@ -71,9 +73,21 @@ pub fn command() -> Command {
             dir(),
         ]),
         action("hint", "Give the next hint").args([id(), dir()]),
-        action("reset", "Restore an exercise, keeping a backup").args([id(), dir()]),
-        action("catch-up", "Take the book's program at step N, 6.1 or 6c, keeping a backup")
+        action("reset", "Start an exercise again. The history keeps your work").args([id(), dir()]),
+        action("catch-up", "Take the book's program at step N, 6.1 or 6c. The history keeps yours")
             .args([operand("N", CHECKPOINTS).value_parser(checkpoint), dir()]),
+        action("history", "List the versions of your work, newest first").args([
+            file(),
+            flag("show", "VERSION", "Say what this one changed, line by line")
+                .value_parser(version),
+            switch("json", "Print a list of {version, time, event, summary, files}"),
+            dir(),
+        ]),
+        action("restore", "Bring back a version. The history keeps what it replaces").args([
+            operand("VERSION", "A number that `class history` lists").value_parser(version),
+            file(),
+            dir(),
+        ]),
         action("update", "Bring the project to this release, and add tasks").args([
             list_flag("only", "Add only these"),
             path_flag("from", "DIR", "Add those of a project that your teacher handed out"),
@@ -124,6 +138,11 @@ pub fn run(arguments: &ArgMatches) -> Result<(), Error> {
             let checkpoint: String = required(arguments, "N");
             project()?.ready_for(&checkpoint)?.catch_up(checkpoint)?
         }
+        "history" => look_back(arguments)?,
+        "restore" => {
+            let (id, file) = (required(arguments, "VERSION"), value::<String>(arguments, "FILE"));
+            project()?.restore(id, file.as_deref(), history::now())?
+        }
         "update" => handout::update(&project()?, &choice(value(arguments, "from")))?,
         "grade" => return marking::run(arguments),
         "term" => return marking::term::run(arguments),
@@ -146,6 +165,22 @@ fn check(arguments: &ArgMatches) -> Result<(), Error> {
         (false, None) => checking::check(&project()?, id, style, time_limit),
         (false, Some(_)) => Err(Error::usage("--features needs --watch: a check opens no window.")),
     }
+}
+
+fn look_back(arguments: &ArgMatches) -> Result<String, Error> {
+    let (project, file) =
+        (Project::find(value(arguments, "dir"))?, value::<String>(arguments, "FILE"));
+    let (file, now) = (file.as_deref(), history::now());
+    match (value(arguments, "show"), arguments.get_flag("json")) {
+        (None, false) => project.list_versions(file, Style::Text, now),
+        (None, true) => project.list_versions(file, Style::Json, now),
+        (Some(id), false) => project.show_version(id, file, now),
+        (Some(_), true) => Err(Error::usage("--show prints lines to read. Leave out --json.")),
+    }
+}
+
+fn version(number: &str) -> Result<VersionId, &'static str> {
+    number.parse().map(VersionId).or(Err("expected a number that `class history` lists"))
 }
 
 fn time_limit(arguments: &ArgMatches) -> TimeLimit {

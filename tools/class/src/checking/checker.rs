@@ -7,7 +7,7 @@ use set_by_step::stage::Error;
 
 use super::{Outcome, cache};
 use crate::files::{self, file};
-use crate::history;
+use crate::history::{Rule, Standing};
 use crate::judging::{Answer, Judge, Status, TimeLimit, Verdict, Verdicts};
 use crate::project::Project;
 use crate::tasks::Task;
@@ -51,7 +51,8 @@ impl<'a> Checker<'a> {
         let mut fresh = Verdicts::new();
         self.judge.judge_all(&new, &mut fresh)?;
         for answer in new {
-            let mut verdict = record(self.project, answer, fresh[&answer.fingerprint()].clone())?;
+            let mut verdict =
+                leave_evidence(self.project, answer, fresh[&answer.fingerprint()].clone())?;
             if verdict.status == Status::Timeout && self.is_impatient {
                 verdict.detail +=
                     "\nIf it is only slow, raise the limit. Marking has `--time-limit 10`.";
@@ -63,6 +64,7 @@ impl<'a> Checker<'a> {
             answer,
         };
         let outcomes: Vec<Outcome> = answers.into_iter().map(outcome).collect();
+        self.remember(&outcomes)?;
         if tasks.iter().any(|task| task.exercise().is_some()) {
             self.save();
         } else {
@@ -80,6 +82,18 @@ impl<'a> Checker<'a> {
         look_ahead(self.project, &self.judge, failed)
     }
 
+    /// Records the verdicts in the history, but not that a task has yet to be begun.
+    fn remember(&self, outcomes: &[Outcome]) -> Result<(), Error> {
+        let standings = self.project.history().standings()?;
+        let is_begun = |outcome: &&Outcome| {
+            standings.of(outcome.task(), Rule::Alone) != Standing::Unchecked
+                || outcome.is_pass()
+                || !outcome.answer.is_untouched()
+        };
+        let checks = outcomes.iter().filter(is_begun).map(|it| (&it.answer, it.verdict.status));
+        self.project.remember(&checks.collect::<Vec<_>>())
+    }
+
     fn answer(&self, task: Task) -> Answer {
         Answer::read(&self.project.folder, task)
     }
@@ -93,16 +107,21 @@ impl<'a> Checker<'a> {
     }
 }
 
-/// Remembers a milestone that has passed. Saves a failure's picture and script in the project, and
-/// adds to the verdict where they are.
-pub fn record(project: &Project, answer: &Answer, mut verdict: Verdict) -> Result<Verdict, Error> {
-    if let (Task::Milestone(milestone), Ok(program)) = (answer.task, &answer.files) {
+/// Records a check in the history. Saves a failure's picture and script in the project, and adds to
+/// the verdict where they are.
+pub fn record(project: &Project, answer: &Answer, verdict: Verdict) -> Result<Verdict, Error> {
+    project.remember(&[(answer, verdict.status)])?;
+    leave_evidence(project, answer, verdict)
+}
+
+fn leave_evidence(
+    project: &Project,
+    answer: &Answer,
+    mut verdict: Verdict,
+) -> Result<Verdict, Error> {
+    if let (Task::Milestone(milestone), Ok(_)) = (answer.task, &answer.files) {
         project.note_failure(milestone, verdict.part.as_deref())?;
-        if verdict.is_pass() {
-            project.remember(milestone, program)?;
-        }
     }
-    project.history().checked(answer, verdict.status, history::now())?;
     let (picture, script) = (picture_of(answer.task), script_of(answer.task));
     files::change(&project.folder, |change| {
         match answer.task.milestone() {

@@ -68,11 +68,9 @@ impl Outcome {
             src.display(),
             self.parts()
         );
-        if project.has_passed(milestone) {
-            let copy = project.folder.join(Project::copy_for(milestone));
+        if let Some(id) = project.version_that_passed(milestone) {
             text += &format!(
-                "\nYou passed this before, and that still counts: see {}.\n",
-                copy.display()
+                "\nYou passed this before, and that still counts: it is version {id} in your history.\n"
             );
         }
         text

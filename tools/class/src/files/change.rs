@@ -2,8 +2,10 @@
 //!
 //! Before any file is touched, `.unfinished/undo` is given a copy of each as it was and as it will
 //! be. While that folder is there the change does not count. If a write fails it is undone at
-//! once, and if the process is killed, by the next to open the project.
+//! once, and if the process is killed, by the next to open the project. A change to one file is
+//! just a rename. When a change is over, the disk has it, and a power cut cannot take it back.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,6 +13,8 @@ use set_by_step::stage::{Error, io};
 
 use super::lock::Lock;
 use super::{File, cannot_read, cannot_write, disk, free_name, read_all, walk, within};
+use crate::history::{self, History};
+use crate::project::marker::MARKER;
 
 /// Where a change keeps its files until it is over.
 pub(super) const UNFINISHED: &str = ".unfinished";
@@ -20,6 +24,8 @@ pub struct Change<'a> {
     folder: &'a Path,
     /// In the order to make them. A file that is to go has no contents.
     edits: Vec<(PathBuf, Option<Vec<u8>>)>,
+    /// To wait for the disk takes time, which is not worth it for a folder with no work in it yet.
+    pub(super) waits_for_the_disk: bool,
 }
 
 /// Makes the change to `folder` that `plan` asks for. Nobody else changes the folder meanwhile, so
@@ -30,7 +36,7 @@ pub fn change<T>(
 ) -> Result<T, Error> {
     let _lock = Lock::on(folder).map_err(cannot_write(folder))?;
     io::uninterrupted(|| undo(folder))?;
-    let mut change = Change { folder, edits: Vec::new() };
+    let mut change = Change { folder, edits: Vec::new(), waits_for_the_disk: true };
     let outcome = plan(&mut change)?;
     io::uninterrupted(|| change.make().inspect_err(|_| drop(undo(folder))))?;
     Ok(outcome)
@@ -68,15 +74,10 @@ impl Change<'_> {
 
     /// Keeps `files` in a new folder, `backups/NAME.1` or the next that is free. Gives its whole path.
     pub fn back_up(&mut self, name: &str, files: &[File]) -> PathBuf {
-        let backup = self.free_name(|number| format!("backups/{name}.{number}"));
+        let backup = free_name(|number| self.folder.join(format!("backups/{name}.{number}")));
+        let backup = backup.strip_prefix(self.folder).unwrap_or(&backup).to_owned();
         self.write_all(&within(&backup, files));
         self.folder.join(backup)
-    }
-
-    /// The first of `name(1)`, `name(2)`, … that nothing in the folder has yet.
-    pub fn free_name(&self, name: impl Fn(u64) -> String) -> PathBuf {
-        let is_free = |name: &String| self.folder.join(name).symlink_metadata().is_err();
-        (1..).map(name).find(is_free).unwrap_or_default().into()
     }
 
     /// Each path so far, with what it is to hold, unless it is to go.
@@ -90,46 +91,68 @@ impl Change<'_> {
     }
 
     fn make(&self) -> Result<(), Error> {
-        let old = self.edits.iter().map(|(path, _)| contents_of(&self.folder.join(path)));
-        let old = old.collect::<Result<Vec<Option<Vec<u8>>>, Error>>()?;
-        if self.edits.iter().map(|(_, new)| new).eq(&old) {
+        let mut edits = Vec::new();
+        for (path, new) in &self.edits {
+            let old = contents_of(&self.folder.join(path))?;
+            if old != *new {
+                edits.push((path, old, new));
+            }
+        }
+        if edits.is_empty() {
             return Ok(());
         }
 
-        let unfinished = self.folder.join(UNFINISHED);
+        let (unfinished, needs_undo) = (self.folder.join(UNFINISHED), edits.len() > 1);
         let [drafts, undo] = ["drafts", "undo"].map(|name| unfinished.join(name));
-        for ((path, new), old) in self.edits.iter().zip(&old) {
-            for (place, contents) in [("ready", new), ("copies/old", old), ("copies/new", new)] {
-                if let Some(contents) = contents {
-                    disk::write(&drafts.join(place).join(path), contents)
-                        .map_err(cannot_write(&self.folder.join(path)))?;
-                }
+        let ready = |number: usize| unfinished.join(format!("ready.{number}"));
+        for (number, (path, old, new)) in edits.iter().enumerate() {
+            let copies = [
+                (ready(number), *new),
+                (drafts.join("old").join(path), old),
+                (drafts.join("new").join(path), new),
+            ];
+            for (place, contents) in &copies[..if needs_undo { 3 } else { 1 }] {
+                let Some(contents) = contents else { continue };
+                let sync = |()| if self.waits_for_the_disk { disk::sync(place) } else { Ok(()) };
+                disk::write(place, contents)
+                    .and_then(sync)
+                    .map_err(cannot_write(&self.folder.join(path)))?;
             }
         }
-        // To wait for the disk takes time, which is worth it only if something could be lost.
-        if old.iter().any(Option::is_some) {
-            for copies in ["ready", "copies/old"].map(|place| drafts.join(place)) {
-                let mut paths = walk(&copies, |_| true).into_iter();
-                paths
-                    .try_for_each(|path| disk::sync(&copies.join(path)))
-                    .map_err(cannot_write(self.folder))?;
-            }
+        let paths = || edits.iter().map(|(path, ..)| path.as_path());
+        if needs_undo {
+            disk::rename(&drafts, &undo).map_err(cannot_write(self.folder))?;
+            let copies = ["old", "new"].map(|name| Path::new(UNFINISHED).join("undo").join(name));
+            self.sync_folders_of(
+                copies.iter().flat_map(|top| paths().map(|path| top.join(path))).collect(),
+            );
         }
-        disk::rename(&drafts.join("copies"), &undo).map_err(cannot_write(self.folder))?;
 
-        for ((path, new), old) in self.edits.iter().zip(&old) {
+        for (number, (path, _, new)) in edits.iter().enumerate() {
             let place = self.folder.join(path);
-            match (old, new) {
-                (_, Some(_)) => disk::rename(&drafts.join("ready").join(path), &place),
-                (Some(_), None) => disk::remove(self.folder, path),
-                (None, None) => Ok(()),
+            match new {
+                Some(_) => disk::rename(&ready(number), &place),
+                None => disk::remove(self.folder, path),
             }
             .map_err(cannot_write(&place))?;
         }
-        // This is the moment from which the change counts.
-        disk::rename(&undo, &unfinished.join("done")).map_err(cannot_write(self.folder))?;
+        self.sync_folders_of(paths().map(Path::to_owned).collect());
+        if needs_undo {
+            // This is the moment from which the change counts.
+            disk::rename(&undo, &unfinished.join("done")).map_err(cannot_write(self.folder))?;
+            self.sync_folders_of(vec![Path::new(UNFINISHED).join("done")]);
+        }
         let _ = disk::remove_folder(&unfinished);
         Ok(())
+    }
+
+    /// Waits for the disk to have each folder that leads to one of these `paths`.
+    fn sync_folders_of(&self, paths: Vec<PathBuf>) {
+        if self.waits_for_the_disk {
+            let folders: BTreeSet<&Path> =
+                paths.iter().flat_map(|path| path.ancestors().skip(1)).collect();
+            folders.iter().rev().for_each(|folder| disk::sync_folder(&self.folder.join(folder)));
+        }
     }
 }
 
@@ -145,7 +168,7 @@ fn undo(folder: &Path) -> Result<(), Error> {
     paths.sort();
     paths.dedup();
 
-    let mut is_edited_since = false;
+    let mut edited_since: Vec<File> = Vec::new();
     for path in &paths {
         let [now, old, new] = [folder, &olds, &news].map(|top| contents_of(&top.join(path)));
         let (now, old, new, place) = (now?, old?, new?, folder.join(path));
@@ -157,17 +180,20 @@ fn undo(folder: &Path) -> Result<(), Error> {
             Some(_) if now == new => {
                 disk::rename(&olds.join(path), &place).map_err(cannot_write(&place))?;
             }
-            _ => is_edited_since |= old.is_some(),
+            _ => edited_since.extend(old.map(|old| (path.clone(), old))),
         }
     }
     // A file that somebody has saved since stays as it is. What it first held is not thrown away.
-    if is_edited_since {
+    if !edited_since.is_empty() && folder.join(MARKER).is_file() {
+        History::of(folder).keep(&edited_since, history::now())?;
+    } else if !edited_since.is_empty() {
         let backup = free_name(|number| folder.join(format!("backups/interrupted.{number}")));
         // Without these, no second try can take a file that was always there for a new one.
         disk::remove_folder(&news).map_err(cannot_write(&news))?;
         disk::rename(&olds, &backup).map_err(cannot_write(&backup))?;
     }
     if undo.exists() {
+        Change { folder, edits: Vec::new(), waits_for_the_disk: true }.sync_folders_of(paths);
         disk::rename(&undo, &unfinished.join("undone")).map_err(cannot_write(folder))?;
     }
     disk::remove_folder(&unfinished).map_err(cannot_write(&unfinished))

@@ -50,9 +50,26 @@ pub fn create(folder: &Path, files: &[File]) -> Result<(), Error> {
     }
     let is_missing = |(path, _): &&File| folder.join(path).symlink_metadata().is_err();
     change(folder, |change| {
+        change.waits_for_the_disk = false;
         change.write_all(&files.iter().filter(is_missing).cloned().collect::<Vec<_>>());
         Ok(())
     })
+}
+
+/// Waits for the disk to have a `folder` that [`create`] has filled, as far as it is `wanted`.
+pub(crate) fn sync_all(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) {
+    let folder = folder.join(".");
+    let (paths, mut folders) = (walk_with(&folder, is_wanted), vec![Path::new("..")]);
+    for path in &paths {
+        // A pipe would keep us waiting, and a link leads elsewhere.
+        if folder.join(path).symlink_metadata().is_ok_and(|found| found.is_file()) {
+            let _ = disk::sync(&folder.join(path));
+        }
+        folders.extend(path.ancestors().skip(1));
+    }
+    folders.sort();
+    folders.dedup();
+    folders.iter().for_each(|inside| disk::sync_folder(&folder.join(inside)));
 }
 
 /// Puts all of `files` in place, or none.

@@ -11,6 +11,7 @@ use super::contents::Contents;
 use super::{Choice, counted, format1, merge, workspace};
 use crate::course::manifest;
 use crate::files::{self, Change, File, file};
+use crate::history::{self, Event};
 use crate::project::marker::{MARKER, Marker};
 use crate::project::{self, Project};
 use crate::tasks::{Catalogue, Exercise, ExerciseForm, Task};
@@ -19,10 +20,17 @@ use crate::tasks::{Catalogue, Exercise, ExerciseForm, Task};
 pub fn update(project: &Project, choice: &Choice) -> Result<String, Error> {
     let (teachers, chosen) = choice.among(project.catalogue.clone())?;
     let teachers: Vec<_> = teachers.tasks().iter().copied().filter(is_a_teachers).collect();
-    files::change(&project.folder, |change| {
-        // Another command may have added tasks since the project was opened.
-        let project = Project::read(project.folder.clone())?;
-        plan(&project, &project.catalogue.clone().with(&teachers), &chosen, change)
+    let ((text, has_replaced), before) =
+        project.history().change_from(Event::Updated, history::now(), |change| {
+            // Another command may have added tasks since the project was opened.
+            let project = Project::read(project.folder.clone())?;
+            plan(&project, &project.catalogue.clone().with(&teachers), &chosen, change)
+        })?;
+    Ok(match has_replaced {
+        true => format!(
+            "{text}Your work is kept. The files that were replaced are in the history, as version {before}.\n"
+        ),
+        false => text,
     })
 }
 
@@ -30,12 +38,13 @@ fn is_a_teachers(task: &Task) -> bool {
     task.exercise().is_some_and(|exercise| !exercise.is_ours())
 }
 
+/// Gives what to say, and whether it replaces a file that the student may have written in.
 fn plan(
     project: &Project,
     catalogue: &Catalogue,
     chosen: &[Task],
     change: &mut Change,
-) -> Result<String, Error> {
+) -> Result<(String, bool), Error> {
     let folder = &project.folder;
     let is_listed = |task: &Task| project.marker.ids().any(|id| id == task.id());
     let mut tasks = catalogue.tasks().to_vec();
@@ -75,16 +84,14 @@ fn plan(
 
     // We cannot tell an older release's file from one that the student has written in.
     let as_it_was = |(path, _): &File| Some((path.clone(), fs::read(folder.join(path)).ok()?));
-    let mut old: Vec<File> = changes.iter().chain(&stale).filter_map(as_it_was).collect();
-    old.retain(|replaced| !is_only_a_list(project, replaced));
-    if !old.is_empty() {
-        let backup = change.back_up("update", &old);
-        let backup = backup.display();
-        text += &format!("Your work is kept. The files that were replaced are in {backup}.\n");
-    }
+    let has_replaced = changes
+        .iter()
+        .chain(&stale)
+        .filter_map(as_it_was)
+        .any(|old| !is_only_a_list(project, &old));
     stale.into_iter().for_each(|(path, _)| change.remove(path));
     change.write_all(&changes);
-    Ok(text)
+    Ok((text, has_replaced))
 }
 
 /// If `exercise` is not the one that the project was given, says so, and adds the student's answer
@@ -129,7 +136,7 @@ fn differs(project: &Project, (path, new): &File) -> bool {
     old != *new && str::from_utf8(new) != Ok(&old_text.replace("\r\n", "\n"))
 }
 
-/// Whether this is just our own list of the project's tasks, which is not worth a backup.
+/// Whether this is just our own list of the project's tasks, which is not worth a word.
 fn is_only_a_list(project: &Project, old: &File) -> bool {
     let (path, _) = old;
     let tasks: Vec<_> = project.tasks().collect();

@@ -87,7 +87,7 @@ impl Archive {
 
     /// The last version, by this `time`, that is the project as it stood.
     pub fn last_by(&self, time: Time) -> Option<&Version> {
-        self.versions().iter().rfind(|version| version.time <= time && !version.event.is_aside())
+        self.versions().iter().rfind(|version| version.time <= time && version.is_the_project())
     }
 
     /// All the work that version `id` has.

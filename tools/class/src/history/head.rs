@@ -34,7 +34,7 @@ pub struct Head {
 impl Head {
     pub fn of(log: &Log) -> Head {
         let last = log.versions.last().map(|version| version.id).unwrap_or_default();
-        let present = log.versions.iter().rfind(|version| !version.event.is_aside());
+        let present = log.versions.iter().rfind(|version| version.is_the_project());
         // A file whose content is lost is left out, and so the next look stores it again.
         let stored =
             |(path, digest): (String, Digest)| Some((path, (digest, *log.places.get(&digest)?)));
@@ -75,18 +75,23 @@ impl Head {
 
 impl History {
     pub(super) fn head(&self) -> Result<Head, Error> {
-        let saved = || Head::parse(&fs::read(self.project.join(LATEST)).ok()?);
-        if let Some((head, end)) = saved()
-            && self.end_of_log(head.length) == Some(end)
-        {
-            return Ok(head);
+        match self.saved_head() {
+            Some((head, end)) if self.end_of_log(head.length) == Some(end) => Ok(head),
+            _ => self.renew_head(&self.log()?),
         }
-        let mut head = Head::of(&self.log()?);
+    }
+
+    pub(super) fn renew_head(&self, log: &Log) -> Result<Head, Error> {
+        let mut head = Head::of(log);
         // The number of a version that damage has taken is not given to another.
-        let known = saved().map(|(old, _)| old.last).unwrap_or_default();
+        let known = self.saved_head().map(|(old, _)| old.last).unwrap_or_default();
         head.last = head.last.max(known).max(self.verdicts()?.last_version());
         self.save_head(&head);
         Ok(head)
+    }
+
+    fn saved_head(&self) -> Option<(Head, Digest)> {
+        Head::parse(&fs::read(self.project.join(LATEST)).ok()?)
     }
 
     /// Any thread may do this at any time, since a head says which log it is for.

@@ -6,8 +6,8 @@ use set_by_step::stage::Error;
 
 use super::log::with_aside;
 use super::verdicts::{Finding, Verdicts, checks_of, own_path};
-use super::writer::{Edit, Writer};
-use super::{Archive, Event, History, Time, VERDICTS, Version, VersionId, work};
+use super::writer::{Edit, Writer, named};
+use super::{Archive, Event, History, Time, VERDICTS, VersionId};
 use crate::files::{self, File};
 use crate::judging::{Answer, Status};
 use crate::tasks::Task;
@@ -24,6 +24,13 @@ impl History {
             writer.look(now);
             for &(answer, status) in checks {
                 let (task, tree) = (answer.task, writer.head.tree());
+                let is_known = |last: &&Finding| {
+                    (last.status, last.checks) == (status, checks_of(task))
+                        && last.is_of(task, &tree)
+                };
+                if verdicts.of(task).last().is_some_and(is_known) {
+                    continue;
+                }
                 // The learner may have typed on meanwhile. The version has what was judged.
                 let aside = match &answer.files {
                     Ok(files) if Answer::read(&self.project, task).files != answer.files => {
@@ -31,20 +38,9 @@ impl History {
                     }
                     _ => Vec::new(),
                 };
-                let is_known = verdicts.of(task).last().is_some_and(|last| {
-                    (last.status, last.checks) == (status, checks_of(task))
-                        && last.is_of(task, &tree)
-                });
-                if !is_known || !aside.is_empty() {
-                    let event = Event::Checked { task: task.id().to_owned(), status };
-                    let version = writer.add(event, now, &[], &aside);
-                    verdicts.add(Finding::new(
-                        answer,
-                        status,
-                        &version,
-                        &with_aside(tree, &version),
-                    ));
-                }
+                let event = Event::Checked { task: task.id().to_owned(), status };
+                let version = writer.add(event, now, &[], &aside);
+                verdicts.add(Finding::new(answer, status, &version, &with_aside(tree, &version)));
             }
             Ok(())
         })
@@ -80,7 +76,7 @@ impl History {
     /// Pins the last version by a `deadline` that has passed.
     pub fn pin_deadline(&self, deadline: Time) -> Result<(), Error> {
         self.edit(&mut |_, verdicts| {
-            verdicts.pinned.extend(self.read()?.last_by(deadline).map(|it: &Version| it.id));
+            verdicts.pinned.extend(self.read()?.last_by(deadline).map(|it| it.id));
             Ok(())
         })
     }
@@ -107,8 +103,7 @@ impl History {
 
 /// The files to set aside, for a version to have these `files` as its whole answer to `task`.
 pub(super) fn in_place_of_the_present(task: Task, files: &[File], writer: &Writer) -> Vec<Edit> {
-    let named = |(path, bytes): &File| Some((work::name_of(path)?, Some(bytes.clone())));
-    let mut aside: Vec<Edit> = files.iter().filter_map(named).collect();
+    let mut aside = named(files);
     let own = own_path(task);
     for name in writer.head.files.keys().filter(|name| Path::new(name).starts_with(&own)) {
         if aside.iter().all(|(other, _)| other != name) {

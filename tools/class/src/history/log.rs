@@ -29,14 +29,20 @@ pub struct Log {
     pub places: BTreeMap<Digest, Place>,
     /// Its length and its count of versions, when it was last thinned.
     pub thinned: (usize, usize),
+    /// Whether any line had to be left out.
+    pub is_damaged: bool,
 }
 
 impl Log {
     pub fn parse(bytes: Vec<u8>) -> Result<Log, Error> {
         let (mut versions, mut thinned): (Vec<Version>, _) = (Vec::new(), (0, 0));
         let mut places: BTreeMap<Digest, Place> = BTreeMap::new();
+        let mut is_damaged = false;
         for (line, text) in record::lines(&bytes) {
-            let Some((kind, mut fields)) = Fields::of(text) else { continue };
+            let Some((kind, mut fields)) = Fields::of(text) else {
+                is_damaged |= !text.trim_ascii().is_empty();
+                continue;
+            };
             match kind {
                 "history" => check_format(fields)?,
                 "version" => versions.extend(Version::read(fields)),
@@ -57,7 +63,7 @@ impl Log {
         // A merge in git can leave two versions with one number. The first keeps it.
         versions.sort_by_key(|version| version.id);
         versions.dedup_by_key(|version| version.id);
-        Ok(Log { bytes, versions, places, thinned })
+        Ok(Log { bytes, versions, places, thinned, is_damaged })
     }
 
     /// The line that starts at `start`, without its end.

@@ -7,21 +7,25 @@
 
 mod archive;
 mod content;
+mod earlier;
 mod head;
 mod judged;
 mod log;
 mod record;
 mod restore;
 mod standing;
+#[cfg(test)]
+mod tests;
 mod thinning;
 mod verdicts;
 mod version;
 mod work;
 mod writer;
 
+use std::fs;
+use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-use std::{fs, io};
 
 use set_by_step::stage::Error;
 
@@ -112,6 +116,10 @@ impl History {
         let named =
             |(path, new): &(PathBuf, Option<Vec<u8>>)| Some((work::name_of(path)?, new.clone()));
         let edits: Vec<Edit> = change.edits().iter().filter_map(named).collect();
+        if event != Event::Saved {
+            // Before any work is taken away, this finds out what damage may have cost the log.
+            self.read()?;
+        }
         let mut writer = Writer::new(self)?;
         edits.iter().for_each(|(name, _)| writer.verify(name));
         // A save comes at each key, so it looks no further than its own file.
@@ -119,7 +127,6 @@ impl History {
             writer.look(now);
         }
         writer.look_at(edits.iter().map(|(name, _)| name.clone()).collect(), now);
-        let before = writer.head.present;
 
         let (mut changes, mut replaced) = (Vec::new(), Vec::new());
         for (name, new) in edits {
@@ -146,6 +153,7 @@ impl History {
         if !replaced.is_empty() {
             writer.add(Event::Replaced, now, &[], &replaced);
         }
+        let before = writer.head.present;
         if !changes.is_empty() {
             writer.add(event, now, &changes, &[]);
         }
@@ -155,15 +163,16 @@ impl History {
 
     /// Keeps `files` that are not on the disk, such as a draft. Gives the version that has them.
     pub fn set_aside(&self, files: &[File], now: Time) -> Result<VersionId, Error> {
-        files::change(&self.project, |_| self.keep(Event::SetAside, files, now))
+        files::change(&self.project, |_| self.keep(files, now))
     }
 
     /// The same, for a caller that holds the lock.
-    pub(crate) fn keep(&self, event: Event, files: &[File], now: Time) -> Result<VersionId, Error> {
-        let named = |(path, bytes): &File| Some((work::name_of(path)?, Some(bytes.clone())));
-        let mut writer = Writer::new(self)?;
+    pub(crate) fn keep(&self, files: &[File], now: Time) -> Result<VersionId, Error> {
+        let (mut writer, aside) = (Writer::new(self)?, writer::named(files));
         writer.look(now);
-        writer.add(event, now, &[], &files.iter().filter_map(named).collect::<Vec<_>>());
+        if !aside.is_empty() {
+            writer.add(Event::SetAside, now, &[], &aside);
+        }
         Ok(writer.finish()?.last)
     }
 
@@ -191,7 +200,11 @@ impl History {
     pub fn read(&self) -> Result<Archive, Error> {
         // In this order, no verdict is on a version that the log does not have yet.
         let verdicts = self.verdicts()?;
-        Ok(Archive::new(self.log()?, verdicts))
+        let log = self.log()?;
+        if log.is_damaged {
+            self.renew_head(&log)?;
+        }
+        Ok(Archive::new(log, verdicts))
     }
 
     fn log(&self) -> Result<Log, Error> {
@@ -205,7 +218,7 @@ impl History {
     fn bytes_of(&self, name: &str) -> Result<Vec<u8>, Error> {
         let path = self.project.join(name);
         match fs::read(&path) {
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+            Err(cause) if [NotFound, NotADirectory].contains(&cause.kind()) => Ok(Vec::new()),
             read => read.map_err(cannot_read(&path)),
         }
     }

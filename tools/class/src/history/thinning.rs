@@ -74,7 +74,7 @@ fn must_stay(versions: &[Version], verdicts: &Verdicts) -> Vec<bool> {
         if !version.event.is_routine() || present.is_none() {
             needed.extend(present.into_iter().chain([version.id]));
         }
-        if !version.event.is_aside() {
+        if version.is_the_project() {
             present = Some(version.id);
         }
     }

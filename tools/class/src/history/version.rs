@@ -40,7 +40,7 @@ pub enum Event {
     SetAside,
     /// `class update` ran.
     Updated,
-    /// A command was about to replace files that a history does not otherwise follow.
+    /// A command was about to replace files that a history does not follow. This version has them too.
     Replaced,
     /// An earlier release had kept these files at this path, as in `backups/src.1`.
     Backup(String),
@@ -97,7 +97,7 @@ impl Event {
 
     /// Whether its version is only some files that were put by, and not the project as it stood.
     pub fn is_aside(&self) -> bool {
-        matches!(self, Event::SetAside | Event::Replaced | Event::Backup(_))
+        matches!(self, Event::SetAside | Event::Backup(_))
     }
 
     /// Whether it is of the everyday kind, which takes nobody's work away.
@@ -140,6 +140,11 @@ impl Version {
     /// Its changes, and then the files that only it has.
     pub fn files(&self) -> impl Iterator<Item = &FileChange> {
         self.changes.iter().chain(&self.aside)
+    }
+
+    /// Whether it is the project as it stood. A check is not, if the learner typed on while it ran.
+    pub(super) fn is_the_project(&self) -> bool {
+        self.event == Event::Replaced || (self.aside.is_empty() && !self.event.is_aside())
     }
 
     /// Whether it changed the file at `path`, or one in that folder.

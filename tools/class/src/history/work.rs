@@ -37,7 +37,8 @@ pub fn is_followed(name: &str, length: usize) -> bool {
     !is_handed_out(name) && length as u64 <= if is_code { LARGEST } else { LARGEST / 10 }
 }
 
-fn is_handed_out(name: &str) -> bool {
+/// Whether the file with this name is one of ours, such as a check or a part of the library.
+pub fn is_handed_out(name: &str) -> bool {
     let is_it = |ours: &&str| {
         name.strip_prefix(ours).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
     };

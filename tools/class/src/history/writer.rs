@@ -1,19 +1,25 @@
 //! Adds versions to the end of the log. Whoever does so holds the project's lock.
 
-use std::path::Path;
-
 use set_by_step::stage::Error;
 
 use super::head::Head;
 use super::log::{self, Place};
-use super::record::Digest;
+use super::record::{self, Digest};
 use super::{
     Event, FOLDER, FileChange, History, Time, VERSIONS, Version, VersionId, content, work,
 };
-use crate::files::{self, cannot_write, disk, file};
+use crate::files::{self, File, cannot_write, disk, file};
 
 /// A file's name, and what it holds, unless it is gone.
 pub type Edit = (String, Option<Vec<u8>>);
+
+/// Those of `files` that a history can hold.
+pub fn named(files: &[File]) -> Vec<Edit> {
+    files
+        .iter()
+        .filter_map(|(path, bytes)| Some((work::name_of(path)?, Some(bytes.clone()))))
+        .collect()
+}
 
 /// Some versions on their way to the log.
 pub struct Writer<'a> {
@@ -82,7 +88,7 @@ impl<'a> Writer<'a> {
         version.aside = aside.iter().map(|edit| self.store(edit).0).collect();
         version.record().add_to(&mut self.lines);
         (self.head.last, self.head.count) = (id, self.head.count + 1);
-        if !version.event.is_aside() {
+        if version.is_the_project() {
             self.head.present = id;
         }
         version
@@ -113,7 +119,7 @@ impl<'a> Writer<'a> {
 
     fn content_at(&self, place: Place) -> Option<Vec<u8>> {
         let line = |start: usize| match start.checked_sub(self.head.length) {
-            Some(start) => Some(super::record::lines(self.lines.get(start..)?).next()?.1.to_vec()),
+            Some(start) => Some(record::lines(self.lines.get(start..)?).next()?.1.to_vec()),
             None => self.history.line_at(start),
         };
         content::read(
@@ -130,13 +136,20 @@ impl<'a> Writer<'a> {
         let project = &self.history.project;
         let (folder, log) = (project.join(FOLDER), project.join(VERSIONS));
         if self.head.length == 0 {
+            if folder.is_file() {
+                let folder = folder.display();
+                return Err(Error::failed(format!(
+                    "{folder} is a file, and the project's history needs that name. Rename it."
+                )));
+            }
             let for_git =
                 [file(".gitattributes", "* binary\n"), file(".gitignore", "/latest\n/.tmp*\n")];
             files::write_all(&folder, &for_git)?;
         }
         disk::append(&log, &self.lines).map_err(cannot_write(&log))?;
         if self.head.length == 0 {
-            [&folder, project].into_iter().for_each(|folder| disk::sync_folder(Path::new(folder)));
+            // Making a project does not wait for the disk. From now on it has something to lose.
+            files::sync_all(project, &|path| !path.ends_with("target") && !files::is_hidden(path));
         }
         self.head.length += self.lines.len();
         self.history.save_head(&self.head);

@@ -13,7 +13,7 @@ fn checkpoints(record: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The last step that is finished at `checkpoint`: 3 for `3` and `pixel3`, and 5 for `6c`.
-pub(super) fn step_finished_at(checkpoint: &str) -> Option<usize> {
+pub(crate) fn step_finished_at(checkpoint: &str) -> Option<usize> {
     let checkpoint = checkpoint.strip_prefix(GrowingProgram::of(checkpoint).prefix())?;
     let number = checkpoint.trim_end_matches(|c: char| c.is_ascii_lowercase());
     number.parse::<usize>().ok()?.checked_sub(usize::from(number != checkpoint))

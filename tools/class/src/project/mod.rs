@@ -2,6 +2,7 @@
 
 pub mod caught_up;
 mod help;
+pub(crate) mod looking_back;
 pub mod marker;
 mod pixels;
 mod programs;
@@ -20,6 +21,7 @@ use super::history::History;
 use super::tasks::{Catalogue, Milestone, Task};
 use marker::{Format, MARKER, Marker};
 pub use programs::CHECKPOINTS;
+pub(crate) use programs::note_of_step_reached;
 
 /// The folder for a teacher's own exercises, which come without their solutions.
 pub const TEACHERS: &str = "teacher";
@@ -53,7 +55,10 @@ impl Project {
     /// Opens the project in `folder`. A change to it that was cut short is undone first.
     pub fn open(folder: PathBuf) -> Result<Project, Error> {
         files::settle(&folder)?;
-        Project::read(folder)
+        let project = Project::read(folder)?;
+        // If this cannot be done now, as on a disk that is full, it is tried at the next opening.
+        let _ = project.take_in_what_earlier_releases_kept();
+        Ok(project)
     }
 
     /// Reads the project as it stands, from within a change to it.

@@ -1,65 +1,81 @@
 //! The learner's own programs: how far each has come, and `class catch-up`.
 //!
-//! A pass is remembered by keeping the program that passed, in `milestones/ID`. A later program
-//! no longer draws step 1, and a teacher can judge a program again where a list has to be trusted.
+//! A pass is a version in the history. A later program no longer draws step 1, and a teacher can
+//! judge a version again where a list has to be trusted.
 
 use std::fmt::Display;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use set_by_step::stage::Error;
 
 use super::marker::Format;
-use super::{Project, caught_up};
+use super::{Project, caught_up, looking_back};
 use crate::course::GrowingProgram;
-use crate::files::{self, File};
-use crate::tasks::Milestone;
+use crate::files;
+use crate::history::{self, Event, Rule, Standing, VersionId};
+use crate::judging::{Answer, Status};
+use crate::tasks::{Milestone, Task};
 
 impl Project {
-    /// The folder, in a kept program, that has the files which it takes from outside its `src`.
+    /// The folder, in a program that an earlier release kept, with the files from outside its `src`.
     pub const INCLUDED: &str = "from-project";
 
-    /// Where the program that passed `milestone` is kept, inside the project.
-    pub fn copy_for(milestone: Milestone) -> PathBuf {
-        Path::new("milestones").join(milestone.id())
+    /// The version that has passed `milestone`, if any has.
+    pub fn version_that_passed(&self, milestone: Milestone) -> Option<VersionId> {
+        match self.history().standing(Task::Milestone(milestone), Rule::Alone) {
+            Ok(Standing::Passed { version, .. }) => Some(version),
+            _ => None,
+        }
     }
 
-    /// Whether the project keeps a program that has passed `milestone`.
+    /// Whether there is one.
     pub fn has_passed(&self, milestone: Milestone) -> bool {
-        let copy = self.folder.join(Project::copy_for(milestone));
-        copy.join(milestone.program().root_name()).is_file()
+        self.version_that_passed(milestone).is_some()
     }
 
-    /// Keeps the `answer` that has passed `milestone`. But the book's program, which `catch-up`
-    /// gives, never takes the place of a student's own.
-    pub fn remember(&self, milestone: Milestone, answer: &[File]) -> Result<(), Error> {
-        let program = milestone.program();
-        let kept = |(path, bytes): &File| match path.strip_prefix(program.src()) {
-            Ok(inside) => (inside.to_owned(), bytes.clone()),
-            Err(_) => (Path::new(Project::INCLUDED).join(path), bytes.clone()),
+    /// Records these checks in the history, and how far a pass takes its program.
+    pub fn remember(&self, checks: &[(&Answer, Status)]) -> Result<(), Error> {
+        let mut news = checks.to_vec();
+        news.retain(|&(answer, status)| {
+            status != Status::Pass || !self.would_hide_own_pass(answer)
+        });
+        self.history().checked_all(&news, history::now())?;
+        let passes = checks.iter().filter(|(_, status)| *status == Status::Pass);
+        passes.filter_map(|(answer, _)| answer.task.milestone()).try_for_each(|it| self.reach(it))
+    }
+
+    /// The book's program, which `catch-up` gives, never takes the place of a student's own.
+    fn would_hide_own_pass(&self, answer: &Answer) -> bool {
+        let (Task::Milestone(milestone), Ok(code)) = (answer.task, &answer.files) else {
+            return false;
         };
-        let code: Vec<File> = answer.iter().map(kept).collect();
+        let program = milestone.program();
         let is_the_books = |step: usize| {
             let ours = files::out_of("src".as_ref(), &program.at_step(step));
-            ours.iter().all(|one| code.contains(one))
+            files::within(program.src().as_ref(), &ours).iter().all(|one| code.contains(one))
         };
+        self.has_passed(milestone) && (milestone.step()..=program.last_step()).any(is_the_books)
+    }
+
+    fn reach(&self, milestone: Milestone) -> Result<(), Error> {
         files::change(&self.folder, |change| {
-            if !(self.has_passed(milestone)
-                && (milestone.step()..=program.last_step()).any(is_the_books))
-            {
-                change.replace_folder(&Project::copy_for(milestone), &code)?;
-            }
-            let reached = self.step_reached(program).max(milestone.step());
-            change.write(note_of_step_reached(program), format!("{reached}\n"));
+            let reached = self.step_reached(milestone.program()).max(milestone.step());
+            change.write(note_of_step_reached(milestone.program()), format!("{reached}\n"));
             Ok(())
         })
+    }
+
+    pub(super) fn take_in_what_earlier_releases_kept(&self) -> Result<(), Error> {
+        let mut passed = self.history().take_in(history::now())?;
+        passed.retain(|it| !self.folder.join(note_of_step_reached(it.program())).exists());
+        passed.into_iter().try_for_each(|milestone| self.reach(milestone))
     }
 
     /// The last step that `program` is known to have finished, or 0.
     pub fn step_reached(&self, program: GrowingProgram) -> usize {
         let noted = fs::read_to_string(self.folder.join(note_of_step_reached(program)));
-        let last_passed = program.milestones().rfind(|&one| self.has_passed(one));
-        noted.unwrap_or_default().trim().parse().unwrap_or(last_passed.map_or(0, Milestone::step))
+        noted.unwrap_or_default().trim().parse().unwrap_or(0)
     }
 
     /// The first of the project's milestones that lies ahead of `program`.
@@ -103,36 +119,38 @@ impl Project {
             0 => format!("{path} holds the blank program.\n"),
             _ => format!("{path} holds the book's program at the end of step {step}.\n"),
         };
-        files::change(&self.folder, |change| {
-            let mut theirs = Vec::new();
-            for folder in folders.iter().map(Path::new) {
-                let inside = files::read_all(&self.folder.join(package).join(folder))?;
-                theirs.extend(files::within(folder, &inside));
-            }
-            if theirs != ours {
-                let theirs = files::out_of(program.either("src", "").as_ref(), &theirs);
-                if !theirs.is_empty() {
-                    let backup = change.back_up(name, &theirs);
-                    text += &format!("What was there is in {}.\n", backup.display());
-                }
+        let event = Event::CaughtUp(checkpoint.clone());
+        let (has_replaced_work, before) =
+            self.history().change_from(event, history::now(), |change| {
+                let mut theirs = Vec::new();
                 for folder in folders.iter().map(Path::new) {
-                    change.replace_folder(&package.join(folder), &files::out_of(folder, &ours))?;
+                    let inside = files::read_all(&self.folder.join(package).join(folder))?;
+                    theirs.extend(files::within(folder, &inside));
                 }
-                if step > 0 || is_within_a_step {
-                    let record = fs::read_to_string(self.folder.join(caught_up::PATH));
-                    let passed: Vec<_> =
-                        Milestone::all().filter(|&it| self.has_passed(it)).collect();
-                    let record = caught_up::with(&record.unwrap_or_default(), &checkpoint, &passed);
-                    change.write(caught_up::PATH, record);
+                if theirs != ours {
+                    for folder in folders.iter().map(Path::new) {
+                        change
+                            .replace_folder(&package.join(folder), &files::out_of(folder, &ours))?;
+                    }
+                    if step > 0 || is_within_a_step {
+                        let record = fs::read_to_string(self.folder.join(caught_up::PATH));
+                        let passed: Vec<_> =
+                            Milestone::all().filter(|&it| self.has_passed(it)).collect();
+                        let record =
+                            caught_up::with(&record.unwrap_or_default(), &checkpoint, &passed);
+                        change.write(caught_up::PATH, record);
+                    }
                 }
-            }
-            if program == GrowingProgram::Pixels {
-                text += self.see_to_the_manifest(change);
-            }
-            change.write(note_of_step_reached(program), format!("{step}\n"));
-            change.remove(Project::JUST_FAILED);
-            Ok(())
-        })?;
+                if program == GrowingProgram::Pixels {
+                    text += self.see_to_the_manifest(change);
+                }
+                change.write(note_of_step_reached(program), format!("{step}\n"));
+                change.remove(Project::JUST_FAILED);
+                Ok(theirs != ours && !theirs.is_empty())
+            })?;
+        if has_replaced_work {
+            text += &looking_back::way_back(before, name);
+        }
         if step < program.last_step() {
             let (place, next) = (program.either("", " in that folder"), step + 1);
             text += &format!("See it with `cargo run`{place}, and go on with step {next}.\n");
@@ -142,7 +160,7 @@ impl Project {
 }
 
 /// The file that has the last step that `program` is known to have finished.
-fn note_of_step_reached(program: GrowingProgram) -> &'static str {
+pub(crate) fn note_of_step_reached(program: GrowingProgram) -> &'static str {
     program.either("milestones/reached.txt", "milestones/reached-in-pixels.txt")
 }
 

@@ -1,11 +1,9 @@
 //! `class reset`: puts an exercise back as it was handed out.
 
-use std::fs;
-
 use set_by_step::stage::{Error, io};
 
-use super::Project;
-use crate::files::{self, cannot_read};
+use super::{Project, looking_back};
+use crate::history::{self, Event};
 use crate::tasks::{ExerciseForm, Task};
 
 impl Project {
@@ -24,19 +22,22 @@ impl Project {
         };
         let (path, fresh) =
             (self.folder.join(exercise.file()), exercise.text(ExerciseForm::Unsolved));
+        let event = Event::Reset(exercise.id.to_owned());
+        let ((is_fresh, was_there), before) =
+            self.history().change_from(event, history::now(), |change| {
+                let is_fresh = io::read_file(&path).is_ok_and(|file| file.text() == fresh);
+                if !is_fresh {
+                    change.write(exercise.file(), fresh);
+                }
+                Ok((is_fresh, path.exists()))
+            })?;
         let name = path.display();
-        files::change(&self.folder, |change| {
-            if io::read_file(&path).is_ok_and(|file| file.text() == fresh) {
-                return Ok(format!("{name} is already as it was handed out.\n"));
+        Ok(match (is_fresh, was_there) {
+            (true, _) => format!("{name} is already as it was handed out.\n"),
+            (false, false) => format!("Restored {name}.\n"),
+            (false, true) => {
+                format!("Restored {name}.\n{}", looking_back::way_back(before, &exercise.file()))
             }
-            let mut text = format!("Restored {name}.\n");
-            if path.exists() {
-                let backup = change.free_name(|n| format!("backups/{}.{n}.rs", exercise.id));
-                text += &format!("Your work is in {}.\n", self.folder.join(&backup).display());
-                change.write(backup, fs::read(&path).map_err(cannot_read(&path))?);
-            }
-            change.write(exercise.file(), fresh);
-            Ok(text)
         })
     }
 }

@@ -15,6 +15,7 @@ use crate::course::{GrowingProgram, steps};
 use crate::files::faults::with_failing;
 use crate::files::{self, File, file};
 use crate::handout::{self, Choice};
+use crate::history::{Event, History, Version, VersionId};
 use crate::judging::{Answer, Status, Verdict};
 use crate::tasks::{ExerciseForm, Milestone, Task};
 
@@ -30,10 +31,10 @@ fn only(list: &str) -> Choice {
     Choice { only: Some(list.to_owned()), ..Choice::default() }
 }
 
-/// Every file in `folder`, hidden or not.
+/// Every file in `folder`, hidden or not, but for its history, which tells of failed changes too.
 fn contents(folder: &Path) -> Vec<File> {
     let read = |path: PathBuf| file(&path, fs::read(folder.join(&path)).unwrap());
-    files::walk(folder, |_| true).into_iter().map(read).collect()
+    files::walk(folder, |path| path != Path::new("history")).into_iter().map(read).collect()
 }
 
 fn holding(files: &[File]) -> TempDir {
@@ -51,6 +52,7 @@ fn some_work() -> Vec<File> {
         file("differences/game1.txt", "click 1 1"),
         file("milestones/game1/main.rs", "mod old;"),
         file("milestones/game1/old.rs", "// What passed."),
+        file("milestones/reached.txt", "1\n"),
         file("src/main.rs", "mod mine;"),
         file("src/mine/mod.rs", "// My game."),
     ];
@@ -68,6 +70,7 @@ fn assert_whole_or_not_at_all(before: &[File], command: Command) {
 
     for (first, is_killed) in (0..).flat_map(|write| [(write, false), (write, true)]) {
         let folder = holding(before);
+        open(folder.path()).unwrap();
         let failing = first..if is_killed { usize::MAX } else { first + 1 };
         let (outcome, has_failed) = with_failing(failing, || command(folder.path()));
         if !has_failed {
@@ -100,9 +103,9 @@ fn a_reset_is_whole_or_not_at_all() {
 }
 
 #[test]
-fn keeping_a_milestone_is_whole_or_not_at_all() {
+fn a_restore_is_whole_or_not_at_all() {
     assert_whole_or_not_at_all(&some_work(), |folder| {
-        open(folder)?.remember(game(1), &[file("src/main.rs", "// New.")])
+        open(folder)?.restore(VersionId(1), None, 0).map(drop)
     });
 }
 
@@ -132,6 +135,7 @@ fn half_caught_up() -> TempDir {
     static WRITE: OnceLock<usize> = OnceLock::new();
     let attempt = |write: usize| {
         let folder = holding(&some_work());
+        open(folder.path()).unwrap();
         let _ = with_failing(write..usize::MAX, || open(folder.path())?.catch_up(1));
         let main = fs::read_to_string(folder.path().join("src/main.rs")).unwrap_or_default();
         main.contains("fn main").then_some(folder)
@@ -162,7 +166,10 @@ fn what_is_saved_after_a_kill_is_kept_and_so_is_what_it_replaced() {
     open(folder.path()).unwrap();
     let read = |path: &str| fs::read_to_string(folder.path().join(path)).unwrap();
     assert_eq!(read("src/main.rs"), "// Saved since.");
-    assert_eq!(read("backups/interrupted.1/src/main.rs"), "mod mine;");
+    let archive = History::of(folder.path()).read().unwrap();
+    let last = archive.versions().last().unwrap();
+    assert_eq!(last.event, Event::SetAside);
+    assert_eq!(archive.file(last.id, "src/main.rs").unwrap().unwrap(), b"mod mine;");
     assert_eq!(read("src/mine/mod.rs"), "// My game.");
 }
 
@@ -184,8 +191,14 @@ fn commands_that_run_at_once_take_turns() {
             });
         }
     });
-    let backups = contents(&folder.path().join("backups"));
-    assert_eq!(backups, [file("step4a_digits.1.rs", "// My answer.")]);
+    let archive = project.history().read().unwrap();
+    let is_a_reset = |version: &&Version| matches!(version.event, Event::Reset(_));
+    let resets: Vec<_> = archive.versions().iter().filter(is_a_reset).collect();
+    assert_eq!(resets.len(), 1);
+    assert_eq!(
+        archive.differences(resets[0].id).unwrap()[0].before.as_deref().unwrap(),
+        b"// My answer."
+    );
     assert_eq!(fs::read(folder.path().join("count")).unwrap().len(), 8);
 }
 
@@ -207,7 +220,7 @@ fn a_pass_is_on_record_if_it_came_before_the_catch_up_that_gives_it() {
     let folder = holding(&some_work());
     let project = open(folder.path()).unwrap();
     for (milestone, checkpoint) in [(0, 2), (1, 3), (3, 4)] {
-        project.remember(game(milestone + 1), &[file("src/main.rs", "// Mine.")]).unwrap();
+        pass(&project, milestone + 1, &[file("src/main.rs", "// Mine.")]);
         project.catch_up(checkpoint).unwrap();
     }
     let record = fs::read_to_string(folder.path().join(super::caught_up::PATH)).unwrap();
@@ -218,11 +231,13 @@ fn a_pass_is_on_record_if_it_came_before_the_catch_up_that_gives_it() {
 fn the_books_program_never_takes_the_place_of_ones_own_pass() {
     let folder = holding(&some_work());
     let kept_after = |program: &[File]| {
-        open(folder.path()).unwrap().remember(game(1), program).unwrap();
-        contents(&folder.path().join("milestones/game1"))
+        let (project, task) = (open(folder.path()).unwrap(), Task::Milestone(game(1)));
+        pass(&project, 1, program);
+        let id = project.version_that_passed(game(1)).unwrap();
+        project.history().read().unwrap().answer(id, task).files.unwrap()
     };
     let own = kept_after(&[file("src/main.rs", "// Better.")]);
-    assert_eq!(own, [file("main.rs", "// Better.")]);
+    assert_eq!(own, [file("src/main.rs", "// Better.")]);
     assert_eq!(kept_after(&steps::program(1)), own);
 }
 
@@ -238,6 +253,11 @@ fn each_step_comes_with_exactly_the_modules_that_it_names() {
         expected.sort();
         assert_eq!(files::walk(&folder.path().join("src"), |_| true), expected, "step {step}");
     }
+}
+
+fn pass(project: &Project, step: usize, program: &[File]) {
+    let answer = Answer { task: Task::Milestone(game(step)), files: Ok(program.to_vec()) };
+    project.remember(&[(&answer, Status::Pass)]).unwrap();
 }
 
 fn game(step: usize) -> Milestone {

@@ -24,7 +24,7 @@ fn each_step_passes_its_milestone_and_not_the_next() {
         project.class(&format!("catch-up {id}")).stdout();
         let Checked { passes, detail, .. } = check_milestone(&project, &id);
         assert!(passes, "{id}: {detail}");
-        assert_eq!(project.files(&format!("milestones/{id}")), project.files("pixels/src"));
+        assert!(project.class("history").stdout().contains(&format!("Checked {id}: pass")));
     }
 }
 

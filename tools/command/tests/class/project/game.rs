@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use super::history::{bring_back, version};
 use crate::verdicts;
 use test_support::{Project, Run, project_path};
 
@@ -13,18 +14,18 @@ fn a_failure_leaves_a_picture_and_a_pass_keeps_the_program() {
     let [status, detail] = &verdicts(project.class("check game1"))["game1"];
     assert!(status == "wrong answer" && detail.contains("differences/game1.png"), "{detail}");
     assert!(project.path("differences/game1.png").exists());
-    assert!(!project.path("milestones/game1").exists());
 
     project.edit_file("src/layout.rs", "15.0", "GAP");
     assert!(project.class("check game1").stdout().contains("next milestone is step 2"));
     assert!(!project.path("differences/game1.png").exists());
     let passed = project.files("src");
-    assert_eq!(project.files("milestones/game1"), passed);
 
     project.class("catch-up 2").stdout();
     let report = String::from_utf8(project.class("check game1").output().stdout).unwrap();
-    assert!(report.contains("You passed this before"), "{report}");
-    assert_eq!(project.files("milestones/game1"), passed);
+    let id = version(&project, "Checked game1: pass");
+    assert!(report.contains(&format!("that still counts: it is version {id} ")), "{report}");
+    project.class(&format!("restore {id}")).stdout();
+    assert_eq!(project.files("src"), passed);
 }
 
 #[test]
@@ -51,8 +52,9 @@ fn the_next_task_follows_the_furthest_milestone_that_passes() {
         report.contains("gone past game3") && report.contains("next milestone is step 6"),
         "{report}"
     );
-    assert_eq!(project.files("milestones/game5"), project.files("src"));
-    assert!(!project.path("milestones/game3").exists());
+    assert!(
+        version(&project, "Checked game3: wrong answer") < version(&project, "Checked game5: pass")
+    );
 }
 
 #[test]
@@ -73,22 +75,24 @@ fn a_failure_in_play_leaves_a_script_that_replays_it() {
 }
 
 #[test]
-fn catching_up_gives_the_books_program_and_keeps_every_backup() {
+fn catching_up_gives_the_books_program_and_keeps_ones_own() {
     let project = Project::made_with(&["--only", "game"]);
     let blank = project.files("src");
     project.write("src/main.rs", "mod mine;");
     project.write("src/mine/mod.rs", "// My own.");
     let mine = project.files("src");
 
-    assert!(project.class("catch-up 5").stdout().contains("src.1"));
-    assert_eq!(project.files("backups/src.1"), mine);
+    let said = project.class("catch-up 5").stdout();
     assert!(!project.path("src/mine").exists() && !project.read("src/main.rs").contains("#[path"));
     for module in ["shapes", "layout"] {
         let books = fs::read_to_string(project_path(&format!("examples/iter5/{module}.rs")));
         assert_eq!(project.read(&format!("src/{module}.rs")), books.unwrap().replace("\r\n", "\n"));
     }
 
-    assert!(!project.class("catch-up 5").stdout().contains("backups"));
-    assert!(project.class("catch-up 0").stdout().contains("src.2"));
-    assert_eq!((project.files("src"), project.files("backups/src.1")), (blank, mine));
+    assert!(!project.class("catch-up 5").stdout().contains("history"));
+    project.class("catch-up 0").stdout();
+    assert_eq!(project.files("src"), blank);
+    bring_back(&project, &said);
+    assert_eq!(project.files("src"), mine);
+    assert!(!project.path("backups").exists());
 }

@@ -68,17 +68,19 @@ fn hints_come_one_at_a_time_and_stop_at_the_last() {
 }
 
 #[test]
-fn reset_keeps_every_backup() {
+fn reset_keeps_every_attempt() {
     let project = Project::new();
     let fresh = project.exercise("step4a_digits");
-    for attempt in ["first_try()", "second_try()"] {
+    let attempts = ["first_try()", "second_try()"].map(|attempt| {
         project.edit("step4a_digits", "todo!()", attempt);
-        project.class("reset step4a").stdout();
+        let said = project.class("reset step4a").stdout();
         assert_eq!(project.exercise("step4a_digits"), fresh);
+        (attempt, said)
+    });
+    for (attempt, said) in attempts {
+        super::history::bring_back(&project, &said);
+        assert!(project.exercise("step4a_digits").contains(attempt));
     }
-    let backup =
-        |n: u32| fs::read_to_string(project.path(&format!("backups/step4a_digits.{n}.rs")));
-    assert!(backup(1).unwrap().contains("first_try") && backup(2).unwrap().contains("second_try"));
 
     fs::remove_dir_all(project.path("exercises")).unwrap();
     project.class("reset step4a").stdout();

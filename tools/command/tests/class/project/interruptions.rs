@@ -17,8 +17,8 @@ fn kill_at(project: &Project, run: &Run, sign: &str) {
     child.kill().and_then(|()| child.wait()).unwrap();
 }
 
-fn without_backups(project: &Project) -> BTreeMap<PathBuf, Vec<u8>> {
-    project.files("").into_iter().filter(|(path, _)| !path.starts_with("backups")).collect()
+fn without_history(project: &Project) -> BTreeMap<PathBuf, Vec<u8>> {
+    project.files("").into_iter().filter(|(path, _)| !path.starts_with("history")).collect()
 }
 
 #[test]
@@ -46,27 +46,28 @@ fn new_keeps_what_was_written_after_an_interruption() {
 fn update_finishes_what_a_killed_run_began() {
     let whole = solved_in_format_1();
     whole.class("update").stdout();
-    for sign in [".unfinished", "backups", "library/src/testing"] {
+    for sign in [".unfinished", "history/versions", "library/src/testing"] {
         let project = solved_in_format_1();
         kill_at(&project, &project.class("update"), sign);
         project.class("update").stdout();
-        assert!(without_backups(&project) == without_backups(&whole), "killed at {sign}");
+        assert!(without_history(&project) == without_history(&whole), "killed at {sign}");
     }
 }
 
 #[test]
-fn catch_up_has_a_whole_backup_before_it_changes_anything() {
+fn catch_up_has_kept_the_work_before_it_changes_anything() {
     let whole = Project::made_with(&["--only", "game"]);
     whole.class("catch-up 9").stdout();
-    for sign in [".unfinished", "backups/src.1", "src/answers.rs"] {
+    for sign in [".unfinished", "history/versions", "src/answers.rs"] {
         let project = Project::made_with(&["--only", "game"]);
         project.write("src/main.rs", "mod mine;");
         project.write("src/mine.rs", "// Mine.");
         let mine = project.files("src");
         kill_at(&project, &project.class("catch-up 9"), sign);
         project.class("catch-up 9").stdout();
-        assert_eq!(project.files("backups/src.1"), mine, "killed at {sign}");
-        assert!(without_backups(&project) == without_backups(&whole), "killed at {sign}");
+        assert!(without_history(&project) == without_history(&whole), "killed at {sign}");
+        project.class("restore 1").stdout();
+        assert_eq!(project.files("src"), mine, "killed at {sign}");
     }
 }
 

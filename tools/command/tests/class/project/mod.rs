@@ -4,6 +4,7 @@ mod building;
 mod checking;
 mod game;
 mod handing_out;
+mod history;
 mod interruptions;
 mod own_exercises;
 mod part_two;

@@ -89,9 +89,12 @@ fn a_correction_reaches_the_project_and_the_students_work_stays() {
     assert_eq!(said.matches("has been corrected").count(), 2, "{said}");
     assert_eq!(project.exercise("week1_untouched"), corrected.exercise("week1_untouched"));
     assert_eq!(project.exercise("week1_begun"), answer.replace("shapes_on", "count_shapes"));
-    assert_eq!(project.read("backups/update.1/exercises/week1_begun.rs"), answer);
+
     assert_eq!(verdicts(project.class("check week1_begun"))["week1_begun"][0], "pass");
     assert_eq!(update.stdout(), "The project is up to date already.\n");
+    let before = super::history::version(&project, "Kept before it was replaced");
+    project.class(&format!("restore {before} week1_begun")).stdout();
+    assert_eq!(project.exercise("week1_begun"), answer);
 }
 
 #[test]

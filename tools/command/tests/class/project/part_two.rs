@@ -41,7 +41,7 @@ fn cargo_new_gives_a_package_that_stands_alone() {
 }
 
 #[test]
-fn catching_up_keeps_a_backup_and_leaves_the_game_alone() {
+fn catching_up_keeps_ones_own_and_leaves_the_game_alone() {
     let project = Project::new();
     project.class("catch-up 3").stdout();
     let game = project.files("src");
@@ -49,18 +49,22 @@ fn catching_up_keeps_a_backup_and_leaves_the_game_alone() {
     project.write("pixels/tests/mine.rs", "// Mine too.");
     let mine = project.files("pixels");
 
-    assert!(project.class("catch-up pixel5.1").stdout().contains("checkpoint pixel5b"));
-    assert_eq!(project.files("backups/pixels.1"), mine);
+    let said = project.class("catch-up pixel5.1").stdout();
+    assert!(said.contains("checkpoint pixel5b"));
     for path in ["Cargo.toml", "src/font.txt", "tests/area.rs"] {
         assert!(project.path("pixels").join(path).is_file(), "{path}");
     }
-    assert!(!project.class("catch-up pixel5b").stdout().contains("backups"));
+    assert!(!project.class("catch-up pixel5b").stdout().contains("history"));
     assert_eq!(project.files("src"), game);
     assert_eq!(project.read("milestones/caught-up.txt"), "3\npixel5b\n");
     for (id, next) in [("pixel", "pixel5"), ("game", "game4")] {
         project.class(&format!("hint {id}")).stdout();
         assert_eq!(project.read("hints.txt").lines().last(), Some(next));
     }
+    super::history::bring_back(&project, &said);
+    let mut brought_back = project.files("pixels");
+    brought_back.retain(|path, _| !path.ends_with("Cargo.toml"));
+    assert_eq!(brought_back, mine);
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn format_1_becomes_a_new_project_with_the_old_answers_in_it() {
     let (mut expected, mut updated) = (fresh.files(""), project.files(""));
     expected.extend(old.into_iter().filter(|(path, _)| path.starts_with("exercises")));
     // The new exercises are listed after the old.
-    updated.retain(|path, _| !path.starts_with("backups") && !path.ends_with("class.toml"));
+    updated.retain(|path, _| !path.starts_with("history") && !path.ends_with("class.toml"));
     expected.remove(Path::new("class.toml"));
     let differing =
         expected.keys().chain(updated.keys()).find(|&path| expected.get(path) != updated.get(path));
@@ -88,7 +88,7 @@ fn an_update_goes_by_what_the_library_holds_and_not_by_its_version() {
     let project = Project::made_with(&["--only", "step4a"]);
     let library = project.files("library");
     project.edit_file("library/src/lib.rs", "pub mod set;", "");
-    assert!(project.class("update --only step4a").stdout().contains("update.1"));
+    assert!(project.class("update --only step4a").stdout().contains("in the history"));
     assert!(project.files("library") == library);
 }
 
@@ -102,12 +102,14 @@ fn nothing_that_a_student_wrote_is_lost() {
     project.edit_file("Cargo.toml", "[dependencies]", additions);
     project.class("update").stdout();
 
-    for path in own
-        .map(str::to_owned)
-        .into_iter()
-        .chain(in_ours.map(|path| format!("backups/update.1/{path}")))
-    {
-        assert_eq!(project.read(&path), "// Mine.", "{path}");
+    let replaced = super::history::version(&project, "Kept before it was replaced");
+    for path in in_ours {
+        assert!(
+            project.class(&format!("restore {replaced} {path}")).stdout().starts_with("Restored")
+        );
+    }
+    for path in own.into_iter().chain(in_ours) {
+        assert_eq!(project.read(path), "// Mine.", "{path}");
     }
     let text = project.read("Cargo.toml");
     let manifest: toml::Table = text.parse().unwrap();
