@@ -4,6 +4,7 @@ import "./workbench/journey.js";
 import "./workbench/running.js";
 import "./workbench/editing.js";
 import "./workbench/saving.js";
+import "./workbench/history.js";
 import "./workbench/chapter.js";
 import "./workbench/pixels.js";
 import "./workbench/access.js";

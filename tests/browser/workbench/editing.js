@@ -70,7 +70,10 @@ test("a new file asks for its mod line, a bad name is refused, and a deleted fil
     await learner.confirm("Delete");
     await learner.isIn("main.rs");
     assert.deepEqual(project.list("src"), ["main.rs"]);
-    assert(project.backups().includes("// mistyped"));
+    const deleted = await learner.openVersion("Deleted", "The whole project");
+    await deleted.getByRole("button", { name: "Bring back before" }).click();
+    await learner.isIn("layout.rs");
+    assert.equal(await learner.code(), "// mistyped");
 });
 
 const SNAPSHOT_TEST = `#[test]

@@ -42,7 +42,7 @@ canvas.stroke(&outline, 2.0, Ink::rgb(0xFFFDF7));
         await learner.turnTo("step9.html");
         await learner.fromMenu("Catch up with the book…");
         await learner.confirm("Catch up");
-        assert(project.backups().some((text) => text.includes("for place in 0..12 {")));
+        assert.match(await (await learner.openVersion("Caught up")).textContent(), /− +for place in 0..12 \{/);
         await learner.press("Check");
         await learner.reads("Task", /Not yet/);
         await learner.press("▶ Play the failure");
@@ -82,7 +82,7 @@ canvas.stroke(&outline, 2.0, Ink::rgb(0xFFFDF7));
         await learner.fromMenu("Start this exercise again…");
         await learner.confirm("Start again");
         await eventually(() => learner.code(), handedOut);
-        assert(project.backups().includes("muddle"));
+        assert.match(await (await learner.openVersion("Started step4a_digits again")).textContent(), /− muddle/);
 
         const answers = [
             "[index / 27, index / 9 % 3, index / 3 % 3, index % 3]",

@@ -109,13 +109,14 @@ test("a file that changes in two places waits for a choice, and neither side is 
     assert.equal(project.read("src/main.rs"), `${MAIN}// theirs`);
     await learner.press("Keep mine");
     await onDisk(`${MAIN}// mine still`);
-    assert(project.backups().includes(`${MAIN}// theirs`));
+    assert.match(await (await learner.openVersion("Saved over another change")).textContent(), /− \/\/ theirs/);
 
     await clash("!", `${MAIN}// theirs again`);
     await learner.press("Take the other");
     await eventually(() => learner.code(), `${MAIN}// theirs again`);
-    await learner.keys("Control+z");
+    await (await learner.openVersion("Set aside")).getByRole("button", { name: /^Bring back/ }).click();
     await onDisk(`${MAIN}// mine still!`);
+    await eventually(() => learner.code(), `${MAIN}// mine still!`);
 
     await clash("?", null);
     await learner.press("Keep mine");

@@ -15,13 +15,6 @@ export const project = {
     read: (file) => fs.readFileSync(project.path(file), "utf8"),
     write: (file, text) => fs.writeFileSync(project.path(file), text),
     remove: (file) => fs.rmSync(project.path(file), { recursive: true, force: true }),
-    /** The text of every file in `backups`. */
-    backups() {
-        const entries = fs.readdirSync(project.path("backups"), { recursive: true, withFileTypes: true });
-        return entries
-            .filter((entry) => entry.isFile())
-            .map((entry) => fs.readFileSync(path.join(entry.parentPath, entry.name), "utf8"));
-    },
 };
 
 export const server = {

@@ -26,6 +26,10 @@ declare namespace Routes {
         tasks: Task[];
         /** The ID of the milestone to work on in each program. The one that they are at comes first. */
         next: string[];
+        /** The newest version in the history. */
+        newest: VersionId | null;
+        /** The chapters whose program a room does not hand over yet: by catching up, as a copy or to compare. */
+        closed: string[];
     }
 
     interface Task {
@@ -37,10 +41,12 @@ declare namespace Routes {
         /** Whether it is of part two, which the learner has not come to. */
         isPutOff: boolean;
         file: string;
-        /** Whether it has ever passed, for a milestone, or whether it last did, for an exercise. */
+        /** Whether it is earned. The teacher's page and the marks say the same. */
         isPassed: boolean;
-        /** "pass", "caught up", "not checked", or the status of its last failure. */
+        /** The same in a word or two, such as "pass", "late" or the status of a failure. */
         standing: string;
+        /** The version that passed, if one has. `isEarlier` says that an exercise's file has not passed as it is now. */
+        pass: { time: number; isLate: boolean; isEarlier: boolean } | null;
         /** Whether a room's teacher has set it for this week. */
         isThisWeek: boolean;
         hintsGiven: number;
@@ -56,14 +62,14 @@ declare namespace Routes {
     /**
      * `PUT file` gives `{ version }` once the text is on disk, or else 409 and a `Conflict`. Text
      * that is there already is never a conflict, so after a lost answer, send the same again.
-     * `DELETE file?path=…` moves a file to `backups`.
+     * `DELETE file?path=…` deletes a file. What it held stays in the history.
      */
     interface Save {
         path: string;
         text: string;
         /** The version that was edited, or null for a new file. */
         base: Version | null;
-        /** Writes whatever the base is, and keeps what was there in `backups`. */
+        /** Writes whatever the base is. What was there stays in the history. */
         keep?: boolean;
     }
 
@@ -157,7 +163,8 @@ declare namespace Routes {
 
     /** `POST compare` takes `{ checkpoint, path, text }`. With no checkpoint, "ours" is the disk's. */
     interface Comparison {
-        lines: { kind: "same" | "ours" | "yours"; text: string }[];
+        /** What would turn the text into ours. */
+        lines: Line[];
     }
 
     // `GET download` gives the project as a zip.

@@ -75,6 +75,13 @@ export const api = {
     /** @type {(checkpoint: string | null, path: string, text: string) => Promise<Routes.Comparison>} */
     compare: (checkpoint, path, text) => json("POST", "compare", { checkpoint, path, text }),
 
+    /** @type {(route: string, query: Record<string, string>) => Promise<any>} `history` or `changes`. */
+    history: (route, query) => json("GET", `${route}?${new URLSearchParams(query)}`),
+    /** @type {(version: Routes.VersionId, path: string | null) => Promise<Routes.Restored>} */
+    restore: (version, path) => json("POST", "restore", { version, path }),
+    /** @type {(path: string, text: string) => Promise<Routes.Done>} */
+    setAside: (path, text) => json("POST", "set-aside", { path, text }, AbortSignal.timeout(PATIENCE)),
+
     /** @type {(task: string) => Promise<Routes.Verdict>} */
     check: (task) => json("POST", "check", { task }),
     /** @type {(task: string, more: boolean) => Promise<Routes.Hints>} */

@@ -12,6 +12,9 @@ export const chapterAt = (address) => /\/((?:step|pixel)\d)\w*\.html$/.exec(addr
 /** @param {string} name A chapter's or a checkpoint's. */
 export const programOf = (name) => (name.startsWith("pixel") ? PIXELS : GAME);
 
+/** @param {string} checkpoint Such as `6c` or `pixel2`. It lies in this chapter, or ends it. */
+export const chapterOf = (checkpoint) => `${programOf(checkpoint) === PIXELS ? "pixel" : "step"}${/\d/.exec(checkpoint)}`;
+
 /** @param {string} chapter */
 export const stepOf = (chapter) => Number(chapter.at(-1));
 

@@ -37,7 +37,7 @@ export async function newFile(workbench) {
 }
 
 /**
- * Asks, and then has the server replace some files. What is in the page is saved first, and so is in the backup.
+ * Asks, and then has the server replace some files. What is in the page is saved first, and so is in the history.
  * @param {Workbench} workbench
  * @param {Parameters<typeof ask>[0]} question
  * @param {() => Promise<Routes.Done>} replace
@@ -54,7 +54,7 @@ function replaceFiles(workbench, question, replace) {
 /** @param {Workbench} workbench */
 export function deleteFile(workbench) {
     const path = workbench.desk.file?.path ?? "";
-    const body = [paragraph("A copy is kept in the project's backups.")];
+    const body = [paragraph("You can bring it back from History.")];
     return replaceFiles(workbench, { title: `Delete ${path}?`, body, verb: "Delete" }, () => api.remove(path));
 }
 
@@ -63,7 +63,7 @@ export function deleteFile(workbench) {
  * @param {string} task
  */
 export function reset(workbench, task) {
-    const body = [paragraph("It goes back to how it was handed out. Your attempt is kept in the project's backups.")];
+    const body = [paragraph("It goes back to how it was handed out. Your attempt stays in History.")];
     return replaceFiles(workbench, { title: `Start ${task} again?`, body, verb: "Start again" }, () => api.reset(task));
 }
 
@@ -72,7 +72,7 @@ export function reset(workbench, task) {
  * @param {string} checkpoint
  */
 export function resetScratch(workbench, checkpoint) {
-    const body = [paragraph(`It becomes our program at checkpoint ${checkpoint} once more.`)];
+    const body = [paragraph(`It becomes our program at checkpoint ${checkpoint} once more. Your changes stay in History.`)];
     return replaceFiles(workbench, { title: "Start this scratch copy again?", body, verb: "Start again" }, () =>
         api.scratch(checkpoint, true),
     );
@@ -117,12 +117,14 @@ export async function catchUp(workbench, to) {
         return step === "0" ? "the blank program" : /\D/.test(step) ? `checkpoint ${name}` : `the end of step ${step}`;
     };
     const steps = [0, ...CHAPTERS.filter((name) => programOf(name) === program).map(stepOf)];
-    const names = new Set([...steps.map((step) => prefix + step), to]);
-    const choice = element("select", {}, ...[...names].map((name) => new Option(words(name), name)));
-    choice.value = to;
+    const all = [...new Set([...steps.map((step) => prefix + step), to])];
+    const names = all.filter((name) => workbench.project.mayTake(name));
+    const choice = element("select", {}, ...names.map((name) => new Option(words(name), name)));
+    choice.value = names.includes(to) ? to : names[names.length - 1];
     const body = [
         element("label", {}, `Replace my ${prefix ? "pixels" : "game"} with the book's, at `, choice),
-        paragraph("What you have now is kept in the project's backups."),
+        paragraph("What you have now stays in History."),
+        names.length < all.length ? paragraph("Your teacher has not opened the later steps yet.") : "",
     ];
     const isDone = await replaceFiles(workbench, { title: "Catch up", body, verb: "Catch up" }, () =>
         api.catchUp(choice.value),

@@ -31,7 +31,7 @@
 
     /** @param {HTMLElement} node */
     const load = (node) => new Promise((done) => document.head.appendChild(node).addEventListener("load", done));
-    const sheets = ["frame", "controls", "editor", "panels", "player", "chapter"].map((name) => {
+    const sheets = ["frame", "controls", "editor", "panels", "history", "player", "chapter"].map((name) => {
         const href = new URL(`styles/${name}.css`, folder);
         return Object.assign(document.createElement("link"), { rel: "stylesheet", blocking: "render", href });
     });

@@ -84,7 +84,7 @@ export function milestoneOf(project, program = pageProgram) {
     const all = subjectsOf(project).filter(({ file }) => (program ? [program] : [GAME, PIXELS]).includes(file));
     const ofPage = all.filter(({ task }) => task && task.chapter === pageChapter);
     const next = project.state.next.flatMap((next) => all.filter(({ id }) => id === next));
-    return ofPage.find(({ task }) => !task?.isPassed) ?? ofPage.at(-1) ?? next.at(0) ?? all.at(-1);
+    return ofPage.find(({ task }) => !task?.pass) ?? ofPage.at(-1) ?? next.at(0) ?? all.at(-1);
 }
 
 /**

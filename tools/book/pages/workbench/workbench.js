@@ -6,6 +6,7 @@ import { EditorPane } from "./editor/pane.js";
 import { savingStatus } from "./files/saving-status.js";
 import { ComparisonPanel } from "./panels/comparison.js";
 import { ConsolePanel } from "./panels/console.js";
+import { HistoryPanel } from "./panels/history.js";
 import { Panels } from "./panels/panels.js";
 import { ProblemsPanel } from "./panels/problems.js";
 import { TaskPanel } from "./panels/task.js";
@@ -34,6 +35,7 @@ export class Workbench {
         this.console = new ConsolePanel(this);
         this.runner = new Runner(this);
         this.tests = new TestsPanel(this);
+        this.history = new HistoryPanel(this);
         this.comparison = new ComparisonPanel(this);
         this.toast = element("p", { class: "toast", role: "status" });
         this.voice = element("p", { class: "for-screen-readers", role: "status" });

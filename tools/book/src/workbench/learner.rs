@@ -6,7 +6,7 @@ use set_by_step::stage::Error;
 
 use super::guards::Rate;
 use super::progress::Progress;
-use super::project::{LiveProject, TaskState};
+use super::project::LiveProject;
 use super::queue::Quotas;
 
 const PROGRESS: &str = "progress.json";
@@ -69,21 +69,5 @@ impl Learner {
             drop(progress);
             let _ = self.keep(|_| ());
         }
-    }
-
-    /// Their tasks, each with the words for how it stands.
-    pub fn tasks_with_status(&self) -> Result<Vec<(TaskState, String)>, Error> {
-        let statuses = self.progress().statuses.clone();
-        let with_its_status = |task: TaskState| {
-            let status = match statuses.get(task.id) {
-                // The program that passed is what counts, and what will be marked.
-                _ if task.is_kept => "pass",
-                _ if task.is_reached => "caught up",
-                Some(status) if !(task.is_a_milestone && status == "pass") => status,
-                _ => "not checked",
-            };
-            (task, status.to_owned())
-        };
-        Ok(self.project.tasks()?.into_iter().map(with_its_status).collect())
     }
 }

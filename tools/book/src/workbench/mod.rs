@@ -6,6 +6,7 @@
 //! `pages/routes.d.ts` has the routes and their JSON.
 
 mod api;
+mod catching_up;
 mod content_hash;
 mod guards;
 mod learner;
@@ -15,6 +16,7 @@ mod project;
 mod queue;
 mod reply;
 mod room;
+mod standing;
 mod state;
 mod system;
 mod toolchain;
@@ -58,13 +60,17 @@ fn for_one_learner(course: &Path, folder: &Path, site: Router) -> Result<Router>
     let project = LiveProject::open(folder)?;
     let toolchain = Toolchain::for_a_learner(&project, &cache(course))?;
     let workbench = Arc::new(Workbench::new(course, toolchain, None)?);
-    let warming = Arc::clone(&workbench);
-    thread::spawn(move || warming.toolchain.warm_up());
 
     let folder = project.folder().canonicalize()?;
     let id = ContentHash::of(&folder).to_string();
     let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let learner = Arc::new(Learner::new(id, name, project));
+    let (bench, owner) = (Arc::clone(&workbench), Arc::clone(&learner));
+    thread::spawn(move || {
+        bench.toolchain.warm_up();
+        // Whatever stops this will stop the first check too, and be reported there.
+        let _ = bench.judge_what_was_checked_before(&owner);
+    });
     let routes = api::beside(site, workbench).layer(Extension(learner));
     Ok(routes.layer(from_fn(guards::only_this_machine)))
 }

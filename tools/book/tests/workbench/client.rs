@@ -138,6 +138,21 @@ impl Client {
         self.post("check", json!({ "task": task })).ok()
     }
 
+    /// Every text that the history can bring back for the file at `path`, the newest first.
+    pub fn versions_of(&self, path: &str) -> Vec<String> {
+        let timeline = self.get(&format!("history?path={path}&since=0")).ok();
+        let text_at = |moment: &Value| {
+            let restore = json!({ "version": moment["version"], "path": path });
+            let undo = self.post("restore", restore).json()["undo"].clone();
+            let text = self.get(&format!("file?path={path}")).json()["text"].clone();
+            if !undo.is_null() {
+                self.post("restore", json!({ "version": undo, "path": path })).ok();
+            }
+            Some(text.as_str()?.to_owned())
+        };
+        timeline["moments"].as_array().unwrap().iter().filter_map(text_at).collect()
+    }
+
     /// What the state says of the task with this `id`.
     pub fn task(&self, id: &str) -> Value {
         let state = self.get("state").ok();

@@ -38,11 +38,11 @@ fn no_change_is_overwritten_in_silence() {
     let third =
         page.send("PUT", "file", theirs_it_is.to_string().as_bytes()).ok()["version"].clone();
     assert_eq!(on_disk(), "// the page\r\n");
-    assert_eq!(home.read("mine/backups/workbench.1/src/main.rs"), "\u{FEFF}// Notepad\r\n");
 
     page.send("DELETE", "file?path=src/main.rs", &[]).ok();
-    assert_eq!(home.read("mine/backups/workbench.2/src/main.rs"), "// the page\r\n");
     page.save(MAIN, "// too late\n", &third).is_refused(409, "changed somewhere else");
+    assert_eq!(page.versions_of(MAIN)[..3], ["// the page\n", "// Notepad\n", "// one tab\n"]);
+    assert!(!home.path("mine/backups").exists());
 }
 
 #[test]
@@ -75,8 +75,20 @@ fn only_the_learners_own_files_are_in_reach_and_only_so_much_of_them() {
     refusal.expect("3.1 MB were taken").is_refused(400, "at most 3 MB");
     page.write("src/f0.rs", "// A file can still be made shorter.");
 
-    home.write("mine/backups/old.rs", &of_length(20_001));
-    page.post("catch-up", json!({ "step": 1 })).is_refused(400, "at most 20 MB");
+    // Drafts are never thinned, and these do not compress.
+    let mut random: u64 = 1;
+    let mut letter = || {
+        random = random * 48_271 % 2_147_483_647;
+        char::from(b'#' + (random % 56) as u8)
+    };
+    let mut set_aside = |_| {
+        let text: String = (0..100_000).map(|_| letter()).collect();
+        page.post("set-aside", json!({ "path": MAIN, "text": text }))
+    };
+    let refusal = (0..200).map(&mut set_aside).find(|response| response.status != 200);
+    refusal.expect("20 MB were taken").is_refused(400, "at most 10 MB");
+    page.post("catch-up", json!({ "step": 1 })).is_refused(400, "at most 10 MB");
+    page.write("src/f0.rs", "// Saving goes on.");
 }
 
 #[test]
@@ -96,7 +108,7 @@ fn the_book_helps_without_touching_the_game() {
     assert_eq!(home.read("mine/scratch/1b/src/layout.rs"), "// a try");
     scratch(true);
     assert_eq!(home.read("mine/scratch/1b/src/layout.rs"), books);
-    assert_eq!(home.read("mine/backups/workbench.1/scratch/1b/src/layout.rs"), "// a try");
+    assert_eq!(page.versions_of("scratch/1b/src/layout.rs")[1], "// a try");
     assert_eq!(home.read("mine/src/main.rs"), blank);
 
     let text = blank.replace("fn main", "fn mane").replace("    ", "\t");
@@ -104,8 +116,8 @@ fn the_book_helps_without_touching_the_game() {
         page.post("compare", json!({ "checkpoint": "0", "path": MAIN, "text": text })).ok();
     let mut lines = compared["lines"].as_array().unwrap().clone();
     lines.retain(|line| line["kind"] != "same");
-    let ours = json!({ "kind": "ours", "text": "fn main() {" });
-    assert_eq!(lines, [ours, json!({ "kind": "yours", "text": "fn mane() {" })]);
+    let ours = json!({ "kind": "added", "text": "fn main() {" });
+    assert_eq!(lines, [json!({ "kind": "removed", "text": "fn mane() {" }), ours]);
 
     let hints =
         |more: bool| page.post("hint", json!({ "task": "step4a_digits", "more": more })).ok();
@@ -116,7 +128,11 @@ fn the_book_helps_without_touching_the_game() {
     let handed_out = home.read("mine/exercises/step4a_digits.rs");
     page.write("exercises/step4a_digits.rs", "// a mess");
     let said = page.post("reset", json!({ "task": "step4a_digits" })).ok();
-    assert!(said["message"].as_str().unwrap().contains(" backups"), "{said}");
+    assert_eq!(
+        said["message"],
+        "step4a_digits is as it was handed out. Your attempt is in History."
+    );
+    assert_eq!(page.versions_of("exercises/step4a_digits.rs")[1], "// a mess");
     assert_eq!(home.read("mine/exercises/step4a_digits.rs"), handed_out);
 
     home.write("mine/target/large", "");
@@ -126,7 +142,9 @@ fn the_book_helps_without_touching_the_game() {
         entry.file_path().try_normalize().unwrap().as_ref().to_owned()
     };
     let names: Vec<String> = zip.entries().map(Result::unwrap).map(name).collect();
-    for wanted in ["class.toml", "Cargo.toml", "src/main.rs", "library/src/lib.rs"] {
+    for wanted in
+        ["class.toml", "Cargo.toml", "src/main.rs", "library/src/lib.rs", "history/versions"]
+    {
         assert!(names.contains(&format!("my-set/{wanted}")), "{wanted}");
     }
     assert!(!names.iter().any(|name| name.starts_with("my-set/target")));

@@ -1,8 +1,10 @@
 //! The workbench's server, as its pages use it. Every server here is the test's own, on 127.0.0.1.
 
+mod any_order;
 mod client;
 mod editing;
 mod guide;
+mod history;
 mod killing;
 mod links;
 mod other_sites;
@@ -10,3 +12,5 @@ mod programs;
 mod sandbox;
 mod server;
 mod stored;
+mod ticks;
+mod weeks_and_marks;

@@ -5,8 +5,9 @@
 //! took a hint, and failed a check.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use flate2::read::GzDecoder;
 use serde_json::{Value, json};
@@ -74,7 +75,12 @@ fn a_stored_project_opens_by_itself() {
     let home = Home::new();
     unpack_the_room(&home);
     let work = work_in(&home);
-    let server = home.serve("--project room/bob-roy");
+    let (server, start) = (home.serve("--project room/bob-roy"), Instant::now());
+    // His game is judged again in the background.
+    while server.learner().task("game1")["standing"] == "not checked" {
+        assert!(start.elapsed() < Duration::from_secs(600), "it is never judged");
+        thread::sleep(Duration::from_millis(100));
+    }
     assert_is_bobs(&server.learner());
     assert!(work_in(&home) == work, "his work has been changed");
 }

@@ -41,7 +41,10 @@ function meaningOf(workbench, command) {
         return ["Test", () => turnToGame().then(() => workbench.tests.run())];
 
     const [, verb, name] = /^(?:set-by-step )?(?:class )?(check|hint|reset|catch-up) (\w+)$/.exec(command) ?? [];
-    if (verb === "catch-up") return /^(pixel)?\d[a-z]?$/.test(name) ? ["Catch up", () => catchUp(workbench, name)] : null;
+    if (verb === "catch-up") {
+        const isOffered = /^(pixel)?\d[a-z]?$/.test(name) && project.mayTake(name);
+        return isOffered ? ["Catch up", () => catchUp(workbench, name)] : null;
+    }
     const named = subjectsOf(project).filter(({ id }) => id === name || id.startsWith(`${name}_`));
     const whole = { game: GAME, pixel: PIXELS }[name];
     const id = whole ? milestoneOf(project, whole)?.id : named.length === 1 && named[0].id;

@@ -65,7 +65,13 @@ class Listing {
             () => workbench.tryOut(checkpoint, file),
         );
         // A page cannot open the window that this would show.
-        tryOut.hidden = isOfPixels && file === GAME;
+        const cannotBeTried = isOfPixels && file === GAME;
+        const offer = () => {
+            compare.hidden = !workbench.project.mayTake(checkpoint);
+            tryOut.hidden = compare.hidden || cannotBeTried;
+        };
+        workbench.project.on.looked.push(offer);
+        offer();
         root.append(element("p", { class: "workbench-listing" }, this.status, this.opener, compare, tryOut));
     }
 
@@ -101,7 +107,7 @@ class Listing {
         const { project } = this.workbench;
         // A game that has gone on to later steps is bound to differ.
         const hasGoneOn = project.state.tasks.some(
-            ({ file, chapter, isPassed }) => file === pageProgram && isPassed && placeOf(chapter) > placeOf(pageChapter),
+            ({ file, chapter, pass }) => file === pageProgram && pass && placeOf(chapter) > placeOf(pageChapter),
         );
         setText(this.status, isWhole ? "✓ In your file" : hasGoneOn ? "" : lack);
         this.status.classList.toggle("done", isWhole);

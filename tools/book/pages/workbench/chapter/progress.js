@@ -21,13 +21,14 @@ export function markProgress(workbench) {
         updates.push((tasks) => setText(node, words(tasks)));
         return node;
     }
-    /** @type {(tasks: Routes.Task[], chapter: string) => boolean} */
-    const hasPassed = (tasks, chapter) =>
-        tasks.findLast((task) => task.kind === "milestone" && task.chapter === chapter)?.isPassed ?? false;
+    /** @type {(tasks: Routes.Task[], chapter: string) => Routes.Task | undefined} */
+    const milestoneIn = (tasks, chapter) => tasks.findLast((task) => task.kind === "milestone" && task.chapter === chapter);
+    /** @param {Routes.Task | undefined} task */
+    const tick = (task) => (task?.isPassed ? " ✓ passed" : task?.pass ? " passed late" : "");
 
     for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("#mdbook-sidebar a"))) {
         const chapter = chapterAt(link.href);
-        if (chapter) link.append(mark((tasks) => (hasPassed(tasks, chapter) ? " ✓ passed" : "")));
+        if (chapter) link.append(mark((tasks) => tick(milestoneIn(tasks, chapter))));
     }
 
     if (pageChapter !== null) {
@@ -36,7 +37,7 @@ export function markProgress(workbench) {
             const exercises = tasks.filter((task) => task.kind === "exercise" && task.chapter === chapter);
             const solved = exercises.filter(({ isPassed }) => isPassed).length;
             const parts = [
-                hasPassed(tasks, chapter) && `Your game has passed ${inWords(chapter)}.`,
+                milestoneIn(tasks, chapter)?.isPassed && `Your game has passed ${inWords(chapter)}.`,
                 solved && `You have solved ${solved} of its ${exercises.length} exercises.`,
             ];
             return parts.some(Boolean) ? `✓ ${parts.filter(Boolean).join(" ")}` : "";
@@ -53,7 +54,7 @@ export function markProgress(workbench) {
         });
         code.parentElement?.append(
             open,
-            mark((tasks) => (tasks.find((task) => task.id === id)?.isPassed ? " ✓ passed" : "")),
+            mark((tasks) => tick(tasks.find((task) => task.id === id))),
         );
     }
 

@@ -21,12 +21,12 @@ export function conflictBar(workbench) {
         const isGone = file.conflict?.version === null;
         const keepMine = choice("Keep mine", async () => {
             await file.overwrite();
-            workbench.say(isGone ? "Saved again." : "Yours is saved. The other is in the project's backups.");
+            workbench.say(isGone ? "Saved again." : "Yours is saved. The other is in History.");
             pane.editor.focus();
         });
         const takeOther = choice(isGone ? "Let it go" : "Take the other", async () => {
-            if (file.conflict) file.take(file.conflict);
-            workbench.say(isGone ? "" : "Undo would bring yours back.");
+            await file.giveWay();
+            workbench.say("Yours is in History.");
             pane.editor.focus();
             await project.look();
         });

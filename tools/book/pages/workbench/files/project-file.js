@@ -92,13 +92,24 @@ export class ProjectFile {
         this.note("replaced");
     }
 
-    /** Settles a conflict for the page's text. The server keeps the other in `backups`. */
+    /** Settles a conflict for the page's text. The other stays in the history. */
     async overwrite() {
         const { path, text } = this;
         const { version } = await api.save({ path, text, base: this.base, keep: true });
         Object.assign(this, { base: version, saved: text, conflict: null });
         this.note("edited");
         await this.save();
+    }
+
+    /** Settles a conflict for the other side, once the page's text is in the history. */
+    async giveWay() {
+        // The learner may type on while the server is being asked.
+        let kept = null;
+        while (this.conflict && kept !== this.text) {
+            kept = this.text;
+            await api.setAside(this.path, kept);
+        }
+        if (this.conflict) this.take(this.conflict);
     }
 
     /** @param {"edited" | "replaced" | "status"} news */

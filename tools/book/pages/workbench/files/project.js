@@ -1,4 +1,5 @@
 import { Refusal, api } from "../api.js";
+import { chapterOf } from "../chapters.js";
 import { Drafts } from "./drafts.js";
 import { ProjectFile, readFile } from "./project-file.js";
 
@@ -32,6 +33,11 @@ export class Project {
     get paths() {
         const listed = this.state.files.map(({ path }) => path);
         return [...new Set([...listed, ...this.unsaved.map(({ path }) => path)])];
+    }
+
+    /** @param {string} checkpoint Whether the book's program there may be taken. A room keeps this week's back. */
+    mayTake(checkpoint) {
+        return !this.state.closed.includes(chapterOf(checkpoint));
     }
 
     get unsaved() {

@@ -1,12 +1,10 @@
 import { element } from "../../player/dom.js";
 import { api } from "../api.js";
 import { button, counted } from "../widgets/button.js";
+import { difference } from "../widgets/difference.js";
 import { placeButton } from "./parts.js";
 
 /** @import { Workbench } from "../workbench.js" */
-
-/** How many equal lines are shown on each side of a difference. */
-const CONTEXT = 2;
 
 /** How one of the learner's files differs from the book's at a checkpoint, or from the disk's. It follows their typing. */
 export class ComparisonPanel {
@@ -58,39 +56,15 @@ export class ComparisonPanel {
             ? [element("span", { class: "good" }, `✓ Your ${path} is the same as ${other}.`)]
             : [
                   `Your ${path} and ${other}: `,
-                  element("ins", {}, `+ ${count("ours")} that you lack`),
+                  element("ins", {}, `+ ${count("added")} that you lack`),
                   " ",
-                  element("del", {}, `− ${count("yours")} only in yours`),
+                  element("del", {}, `− ${count("removed")} only in yours`),
               ];
         const close = button("✕", () => (this.close(), workbench.panels.tabs.focus()), {
             class: "quiet close",
             "aria-label": "Close the comparison",
         });
-        this.body.replaceChildren(
-            close,
-            element("p", {}, ...summary),
-            element("div", { class: "difference" }, ...this.rows(path, lines)),
-        );
-    }
-
-    /**
-     * @param {string} path
-     * @param {Routes.Comparison["lines"]} lines
-     */
-    rows(path, lines) {
-        const isNear = (/** @type {number} */ at) =>
-            lines.slice(Math.max(at - CONTEXT, 0), at + CONTEXT + 1).some(({ kind }) => kind !== "same");
-        let number = 0;
-        return lines.flatMap(({ kind, text }, at) => {
-            if (kind !== "ours") number++;
-            if (!isNear(at)) return at > 0 && isNear(at - 1) ? [element("div", { class: "gap" }, "⋮")] : [];
-            const [tag, sign] = /** @type {const} */ ({ same: ["span", " "], ours: ["ins", "+"], yours: ["del", "−"] })[
-                kind
-            ];
-            const place =
-                kind === "ours" ? element("span") : placeButton(this.workbench, `${path}:${number}`, `${number}`);
-            if (kind === "same") place.tabIndex = -1;
-            return [element("div", {}, place, element(tag, {}, `${sign} ${text}`))];
-        });
+        const numeral = (/** @type {number} */ line) => placeButton(workbench, `${path}:${line}`, `${line}`);
+        this.body.replaceChildren(close, element("p", {}, ...summary), difference(lines, "removed", numeral));
     }
 }

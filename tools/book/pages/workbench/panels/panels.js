@@ -13,6 +13,8 @@ export class Panels {
         this.chosen = "Task";
         /** @type {string | null} One that has come to the front for as long as it has news. */
         this.urgent = null;
+        /** @type {((id: string) => void)[]} Those to tell when one is chosen. */
+        this.onShow = [];
     }
 
     /**
@@ -31,6 +33,7 @@ export class Panels {
     show(id) {
         [this.chosen, this.urgent] = [id, null];
         this.update();
+        for (const listener of this.onShow) listener(id);
     }
 
     /** @param {string | null} id Null gives the front back to the panel that was chosen. */

@@ -1,8 +1,9 @@
 /* global path_to_root */
 
-import { element } from "../../player/dom.js";
+import { element, setText } from "../../player/dom.js";
 import { api } from "../api.js";
 import { CHAPTERS, PIXELS, inWords, pageChapter, placeOf, programOf } from "../chapters.js";
+import { timeInWords } from "../history/timeline.js";
 import { button } from "../widgets/button.js";
 import { picture, waiting, withCode, withPlaces } from "./parts.js";
 
@@ -15,10 +16,12 @@ export class TaskPanel {
         this.workbench = workbench;
         this.body = workbench.panels.add("Task");
         this.verdict = element("div");
+        this.standing = element("p");
         this.hints = element("div", { class: "hints" });
         /** @type {Set<string>} The tasks that are being checked. */
         this.checking = new Set();
         workbench.desk.on.subject.push(() => this.introduce());
+        workbench.project.on.looked.push(() => this.showStanding());
         this.edits = 0;
         for (const news of [workbench.project.on.edited, workbench.project.on.replaced]) {
             news.push(() => {
@@ -31,7 +34,7 @@ export class TaskPanel {
     introduce() {
         const { subject, task } = this.workbench.desk;
         [this.verdict, this.hints] = [element("div"), element("div", { class: "hints" })];
-        this.body.replaceChildren(this.verdict, this.hints);
+        this.body.replaceChildren(this.standing, this.verdict, this.hints);
         /** @type {(...words: (Node | string)[]) => void} */
         const say = (...words) => this.verdict.append(element("p", {}, ...words));
         const check = element("b", {}, "Check");
@@ -61,8 +64,18 @@ export class TaskPanel {
             );
         } else if (task) say("The task is at the top of the file. When you think that you have it, press ", check, ".");
         else say("It is saved and run as you type.");
-        if (task?.isPassed) this.verdict.append(element("p", { class: "good" }, "✓ You have passed this."));
+        this.showStanding();
         if (task?.hintsGiven) this.workbench.attempt(() => this.fetchHints(false));
+    }
+
+    /** It can change with no check in this page: in a terminal, at a deadline, or when the work is marked. */
+    showStanding() {
+        const { task } = this.workbench.desk;
+        const passed = this.verdict.querySelector(".verdict.passed");
+        if (!task?.pass) passed?.classList.add("stale");
+        const isSaidAlready = task?.isPassed && passed?.matches(":not(.stale)");
+        setText(this.standing, task && !isSaidAlready ? standingInWords(task) : "");
+        this.standing.className = task?.isPassed ? "good" : "doubtful";
     }
 
     async check() {
@@ -82,9 +95,12 @@ export class TaskPanel {
             const report = this.report(task, verdict);
             report.classList.toggle("stale", edits !== this.edits);
             place.replaceChildren(report);
+            this.showStanding();
             this.body.scrollTop = 0;
             workbench.announce(
-                verdict.isPass ? `${task.id} passes.` : `${task.id}: ${verdict.status}. ${verdict.detail}`,
+                verdict.isPass
+                    ? `${task.id} passes. ${this.standing.textContent}`.trim()
+                    : `${task.id}: ${verdict.status}. ${verdict.detail}`,
             );
         } catch (error) {
             place.replaceChildren(
@@ -147,7 +163,7 @@ export class TaskPanel {
     onward({ chapter }) {
         const { workbench } = this;
         const { tasks } = workbench.project.state;
-        const exercise = tasks.find((task) => task.chapter === chapter && task.kind === "exercise" && !task.isPassed);
+        const exercise = tasks.find((task) => task.chapter === chapter && task.kind === "exercise" && !task.pass);
         const row = element("p", { class: "row" });
         if (exercise)
             row.append(
@@ -183,4 +199,14 @@ export class TaskPanel {
         place.replaceChildren(...paragraphs);
         return paragraphs.at(-1)?.textContent ?? "";
     }
+}
+
+/** @param {Routes.Task} task */
+function standingInWords({ pass, kind }) {
+    if (!pass) return "";
+    const when = timeInWords(pass.time).textContent;
+    if (pass.isLate) return `You passed this on ${when}, after the deadline. It counts only if your teacher accepts it.`;
+    if (kind === "milestone") return `✓ You have passed this, with your program of ${when}.`;
+    if (pass.isEarlier) return `✓ You have passed this, with your version of ${when}, which is in History. Your file has changed since.`;
+    return "✓ You have passed this.";
 }

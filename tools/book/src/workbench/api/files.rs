@@ -1,26 +1,21 @@
 //! The routes that read and write a learner's files.
 
-use std::time::Duration;
-
 use axum::Json;
 use axum::extract::Query;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde_json::json;
-use similar::{ChangeTag, TextDiff};
 
 use super::visit::Visit;
 use crate::workbench::content_hash::ContentHash;
 use crate::workbench::progress;
+use crate::workbench::project::difference;
 use crate::workbench::project::editing::{Overwrite, Saving};
 use crate::workbench::project::paths::SourcePath;
 use crate::workbench::project::scratch::books_file;
 use crate::workbench::queue::Lane;
 use crate::workbench::reply::{Refusal, Reply, done};
-
-/// After this, a difference is still true, but may not be the shortest.
-const TIME_TO_COMPARE: Duration = Duration::from_millis(200);
 
 #[derive(Deserialize)]
 pub struct Named {
@@ -90,6 +85,7 @@ pub async fn delete(visit: Visit, Query(Named { path }): Query<Named>) -> Reply 
 }
 
 pub async fn scratch(visit: Visit, Json(Scratch { checkpoint, fresh }): Json<Scratch>) -> Reply {
+    visit.workbench.may_take(&checkpoint)?;
     let copying = visit.with_files(move |learner| {
         match fresh {
             true => learner.project.renew_scratch(&checkpoint)?,
@@ -101,25 +97,14 @@ pub async fn scratch(visit: Visit, Json(Scratch { checkpoint, fresh }): Json<Scr
 }
 
 pub async fn compare(visit: Visit, Json(asked): Json<Compare>) -> Reply {
+    asked.checkpoint.iter().try_for_each(|checkpoint| visit.workbench.may_take(checkpoint))?;
     let comparing = visit.with_files(move |learner| {
         let path = SourcePath::new(&asked.path)?;
         let ours = match &asked.checkpoint {
             Some(checkpoint) => books_file(checkpoint, &path)?,
             None => learner.project.read(&path)?.map(|there| there.text).unwrap_or_default(),
         };
-        let [ours, yours] = [&ours, &asked.text].map(|text| text.lines().collect::<Vec<_>>());
-        let [old, new] =
-            [&ours, &yours].map(|all| all.iter().map(|it| it.trim()).collect::<Vec<_>>());
-        let difference = TextDiff::configure().timeout(TIME_TO_COMPARE).diff_slices(&old, &new);
-        let lines = difference.iter_all_changes().map(|change| {
-            let (kind, text) = match change.tag() {
-                ChangeTag::Equal => ("same", change.new_index().map(|line| yours[line])),
-                ChangeTag::Insert => ("yours", change.new_index().map(|line| yours[line])),
-                ChangeTag::Delete => ("ours", change.old_index().map(|line| ours[line])),
-            };
-            json!({ "kind": kind, "text": text })
-        });
-        Ok(Json(json!({ "lines": lines.collect::<Vec<_>>() })))
+        Ok(Json(json!({ "lines": difference::between(&asked.text, &ours, str::trim) })))
     });
     comparing.await
 }

@@ -1,7 +1,9 @@
 //! A learner's routes. `pages/routes.d.ts` says what each one takes and gives.
 
 mod files;
+mod history;
 pub mod programs;
+mod state;
 mod tasks;
 mod visit;
 
@@ -19,11 +21,15 @@ use super::state::Workbench;
 /// Puts the routes beside the book's `site`. They need the `Learner` as an extension.
 pub fn beside(site: Router, workbench: Arc<Workbench>) -> Router {
     let routes = Router::new()
-        .route("/state", get(tasks::state))
+        .route("/state", get(state::state))
         .route("/file", get(files::read).put(files::save).delete(files::delete))
         .route("/scratch", post(files::scratch))
         .route("/compare", post(files::compare))
         .route("/download", get(files::download))
+        .route("/history", get(history::timeline))
+        .route("/changes", get(history::changes))
+        .route("/restore", post(history::restore))
+        .route("/set-aside", post(history::set_aside))
         .route("/format", post(programs::format))
         .route("/problems", post(programs::problems))
         .route("/build", post(programs::build))

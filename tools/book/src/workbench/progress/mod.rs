@@ -25,8 +25,9 @@ const MOST_TROUBLES: usize = 24;
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// The status of each task's last check.
-    pub statuses: BTreeMap<String, String>,
+    /// The statuses that release 0.3 noted, by task, until the history has verdicts in their place.
+    #[serde(rename = "statuses", skip_serializing_if = "BTreeMap::is_empty")]
+    pub checked_before: BTreeMap<String, String>,
     /// The first choice at each of the book's questions.
     pub answers: BTreeMap<String, usize>,
     /// The file that they last worked on.
@@ -120,7 +121,6 @@ impl Progress {
 
     /// `root` is the file that the task's answer starts from.
     pub fn checked(&mut self, task: &str, root: &str, verdict: &Verdict, now: Time) {
-        self.statuses.insert(task.to_owned(), verdict.status.name().to_owned());
         let program = self.turned_to(root, now);
         if verdict.is_pass() {
             return self.troubles.retain(|it| it.program != program);

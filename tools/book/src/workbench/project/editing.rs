@@ -1,11 +1,11 @@
 //! Reads and saves a learner's files, and never writes over a change that the writer has not seen.
 
-use std::path::{Path, PathBuf};
-use std::slice;
+use std::path::Path;
 
 use serde::Serialize;
 use set_by_step::stage::{self, Error, io};
-use set_by_step_class::files::{self, Change, File, file};
+use set_by_step_class::files::{self, File, file};
+use set_by_step_class::history::Event;
 
 use super::paths::{FOLDERS, Program, SourcePath};
 use super::{LiveProject, limits};
@@ -26,7 +26,7 @@ pub enum Overwrite {
     Nothing,
     /// The version that was edited.
     Only(ContentHash),
-    /// Whatever is there, which is kept as a backup.
+    /// Whatever is there, which stays in the history.
     Anything,
 }
 
@@ -63,15 +63,14 @@ impl LiveProject {
         limits::for_a_file(text)?;
         // This gives it the line ends, and so the version, that it will have when it is read.
         let text = stage::File { name: String::new(), bytes: text.into() }.text();
-        files::change(&self.folder, |change| {
+        let event =
+            if matches!(may, Overwrite::Anything) { Event::Overwritten } else { Event::Saved };
+        self.change(event, |change| {
             let old = self.on_disk(path)?;
             match (old.as_ref().map(Document::of), may) {
                 (Some(there), _) if there.text == text => return Ok(Saving::Saved(there.version)),
                 (Some(there), Overwrite::Only(base)) if there.version == *base => {}
-                (None, Overwrite::Nothing | Overwrite::Anything) => {}
-                (Some(_), Overwrite::Anything) => {
-                    _ = self.back_up(change, slice::from_ref(path))?
-                }
+                (None, Overwrite::Nothing) | (_, Overwrite::Anything) => {}
                 (there, _) => return Ok(Saving::Conflict(there)),
             }
             let has_crlf = old.as_ref().is_some_and(|old| old.bytes.ends_with(b"\r\n"));
@@ -85,15 +84,14 @@ impl LiveProject {
         })
     }
 
-    /// Moves a file to the backups, and says so.
+    /// Deletes a file, and says so.
     pub fn delete(&self, path: &SourcePath) -> Result<String, Error> {
-        files::change(&self.folder, |change| {
+        self.change(Event::Deleted, |change| {
             if self.on_disk(path)?.is_none() {
                 return Ok(format!("There is no {path}."));
             }
-            let backup = self.back_up(change, slice::from_ref(path))?;
             change.remove(path.as_ref());
-            Ok(format!("Deleted {path}. What it held is in {}.", backup.display()))
+            Ok(format!("Deleted {path}. What it held is in History."))
         })
     }
 
@@ -144,20 +142,5 @@ impl LiveProject {
         let length = |path: &SourcePath| Some(self.folder.join(path).metadata().ok()?.len());
         let others = others.iter().filter_map(length).map(|length| length as usize);
         limits::for_the_source(others.chain(new.iter().map(|(_, bytes)| bytes.len())))
-    }
-
-    /// Gives the backup's folder, inside the project.
-    pub(super) fn back_up(
-        &self,
-        change: &mut Change,
-        paths: &[SourcePath],
-    ) -> Result<PathBuf, Error> {
-        limits::for_a_backup(&self.folder)?;
-        let mut old = Vec::new();
-        for path in paths {
-            old.extend(self.on_disk(path)?.map(|there| file(path.as_ref(), there.bytes)));
-        }
-        let backup = change.back_up("workbench", &old);
-        Ok(backup.strip_prefix(&self.folder).unwrap_or(&backup).to_owned())
     }
 }

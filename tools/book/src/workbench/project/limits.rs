@@ -1,9 +1,8 @@
 //! How much of the disk one learner may fill. `book/src/room.md` states these.
 
-use std::path::Path;
-
 use set_by_step::stage::Error;
-use set_by_step_class::files::{self, File};
+use set_by_step_class::files::File;
+use set_by_step_class::history::History;
 
 const KILOBYTE: usize = 1_000;
 const MEGABYTE: usize = 1_000_000;
@@ -13,7 +12,8 @@ const BLOCK: usize = 4_000;
 const LARGEST_FILE: usize = 100 * KILOBYTE;
 const MOST_SOURCE: usize = 3 * MEGABYTE;
 const MOST_SNAPSHOTS: usize = 5 * MEGABYTE;
-const MOST_BACKUPS: usize = 20 * MEGABYTE;
+/// A history thins its saves, and so comes to this only by what it keeps for good.
+const MOST_HISTORY: usize = 10 * MEGABYTE;
 
 /// Refuses text that is too long for one file.
 pub fn for_a_file(text: &str) -> Result<(), Error> {
@@ -35,12 +35,10 @@ pub fn for_snapshots(snapshots: &[File]) -> Result<(), Error> {
     within(MOST_SNAPSHOTS, lengths, "your snapshots", "Take fewer, or smaller ones.")
 }
 
-/// Refuses to go on if `project` has no room for another backup.
-pub fn for_a_backup(project: &Path) -> Result<(), Error> {
-    let backups = files::read_all(&project.join("backups"))?;
-    let lengths = backups.iter().map(|(_, bytes)| bytes.len());
-    let cure = "Empty the folder `backups`, or ask your teacher to.";
-    within(MOST_BACKUPS, lengths, "your backups", cure)
+/// Refuses to go on if `history` has no room for another version that is never thinned.
+pub fn for_a_lasting_version(history: &History) -> Result<(), Error> {
+    let cure = "Saving and checking still work, so make this change by typing it.";
+    within(MOST_HISTORY, [history.size()? as usize].into_iter(), "your history", cure)
 }
 
 fn within(

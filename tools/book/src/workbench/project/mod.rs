@@ -1,26 +1,32 @@
-//! A learner's project as the server sees it: its tasks, its files and its snapshots.
+//! A learner's project as the server sees it: its tasks, its files, its snapshots and its history.
 //!
 //! An error of usage is the learner's to mend, and any other is this computer's.
 
+pub mod difference;
 pub mod editing;
 pub mod limits;
 pub mod paths;
 pub mod scratch;
 pub mod snapshots;
+pub mod timeline;
+pub mod versions;
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::{fs, path};
 
 use set_by_step::stage::{Error, quoted};
 use set_by_step_class::course::GrowingProgram;
-use set_by_step_class::files::{self, Lock, cannot_write, file};
+use set_by_step_class::files::{self, Change, Lock, cannot_write, file};
 use set_by_step_class::handout::{self, Choice};
+use set_by_step_class::history::{Event, History, VersionId, now};
 use set_by_step_class::judging::compiling::library::stamp;
 use set_by_step_class::project::marker::MARKER;
 use set_by_step_class::project::{Project, TEACHERS};
 use set_by_step_class::tasks::{ExerciseForm, Milestone, Task};
 use set_by_step_command::zip;
+
+use super::content_hash::ContentHash;
 
 /// What the workbench remembers of a project. None of it is the learner's work.
 const NOTES: &str = ".workbench";
@@ -30,47 +36,8 @@ pub struct LiveProject {
     folder: PathBuf,
     /// With the stamp of the files that it was read from.
     project: Mutex<(u64, Arc<Project>)>,
-}
-
-/// What can be said of a task without judging it.
-pub struct TaskState {
-    /// As in `game4` or `step4a_digits`.
-    pub id: &'static str,
-    /// A few words.
-    pub title: &'static str,
-    /// The file that its answer starts from.
-    pub file: String,
-    /// Whether it is a milestone of a program, or else an exercise.
-    pub is_a_milestone: bool,
-    /// The name of the chapter that it belongs to, if any, as in `step4` or `pixel2`.
-    pub chapter: Option<String>,
-    /// Whether it is a milestone that its program has reached, by a pass or by catching up.
-    pub is_reached: bool,
-    /// Whether it is of a part of the course that the learner has not come to.
-    pub is_put_off: bool,
-    /// Whether the project keeps a program that passed this milestone.
-    pub is_kept: bool,
-    /// How many of its hints have been asked for.
-    pub hints_given: usize,
-    /// How many it has.
-    pub hint_count: usize,
-}
-
-impl TaskState {
-    pub fn untried(task: Task) -> TaskState {
-        TaskState {
-            id: task.id(),
-            title: task.title(),
-            file: task.file(),
-            is_a_milestone: task.milestone().is_some(),
-            chapter: task.chapter().map(|it| it.program().chapter(it.step())),
-            is_reached: false,
-            is_put_off: false,
-            is_kept: false,
-            hints_given: 0,
-            hint_count: task.hints().len(),
-        }
-    }
+    /// Stands for the files as they were when the history last looked at them.
+    last_seen: Mutex<Option<ContentHash>>,
 }
 
 impl LiveProject {
@@ -81,7 +48,7 @@ impl LiveProject {
         }
         let folder = path::absolute(folder).map_err(cannot_write(folder))?;
         let project = (stamp_of(&folder), Arc::new(Project::open(folder.clone())?));
-        Ok(LiveProject { folder, project: Mutex::new(project) })
+        Ok(LiveProject { folder, project: Mutex::new(project), last_seen: Mutex::default() })
     }
 
     /// Where the project is.
@@ -89,20 +56,32 @@ impl LiveProject {
         &self.folder
     }
 
-    /// The tasks that it has been given.
-    pub fn tasks(&self) -> Result<Vec<TaskState>, Error> {
-        let project = self.current()?;
-        let state = |task: Task| TaskState {
-            is_kept: task.milestone().is_some_and(|milestone| project.has_passed(milestone)),
-            is_reached: task
-                .milestone()
-                .is_some_and(|it| it.step() <= project.step_reached(it.program())),
-            is_put_off: project.puts_off(task),
-            hints_given: project.hints_given(task),
-            hint_count: project.hints(task).len(),
-            ..TaskState::untried(task)
-        };
-        Ok(project.tasks().map(state).collect())
+    /// Its versions, and the verdicts on them.
+    pub fn history(&self) -> History {
+        History::of(&self.folder)
+    }
+
+    /// Has the history record any edit on the disk, unless `files` stands for the same as last time.
+    /// Gives the newest version.
+    pub fn look(&self, files: ContentHash) -> Result<Option<VersionId>, Error> {
+        let mut last_seen = self.last_seen.lock().unwrap_or_else(PoisonError::into_inner);
+        if last_seen.as_ref() != Some(&files) {
+            self.history().look(now())?;
+            *last_seen = Some(files);
+        }
+        self.history().latest()
+    }
+
+    /// The one way in which the server changes the learner's work: as a version.
+    fn change<T>(
+        &self,
+        event: Event,
+        plan: impl FnOnce(&mut Change) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        if event != Event::Saved {
+            limits::for_a_lasting_version(&self.history())?;
+        }
+        self.history().change(event, now(), plan)
     }
 
     /// The ID of the milestone to work on in `program`.
@@ -135,15 +114,15 @@ impl LiveProject {
     }
 
     /// Does `class reset`.
-    pub fn reset(&self, id: &str) -> Result<String, Error> {
-        limits::for_a_backup(&self.folder)?;
-        Ok(self.for_the_page(&self.current()?.reset(self.task(id)?.id())?))
+    pub fn reset(&self, id: &str) -> Result<(), Error> {
+        limits::for_a_lasting_version(&self.history())?;
+        self.current()?.reset(self.task(id)?.id()).map(drop)
     }
 
     /// Does `class catch-up`.
-    pub fn catch_up(&self, checkpoint: &str) -> Result<String, Error> {
-        limits::for_a_backup(&self.folder)?;
-        Ok(self.for_the_page(&self.current()?.catch_up(checkpoint)?))
+    pub fn catch_up(&self, checkpoint: &str) -> Result<(), Error> {
+        limits::for_a_lasting_version(&self.history())?;
+        self.current()?.catch_up(checkpoint).map(drop)
     }
 
     /// A zip of the whole project, without what has been built from it.
@@ -190,13 +169,11 @@ impl LiveProject {
             Error::usage(format!("you have not been given the task {}.", quoted(id)))
         })
     }
+}
 
-    /// What the command says, with short paths, and without its advice for a terminal.
-    fn for_the_page(&self, text: &str) -> String {
-        let lines = text.lines().filter(|line| !line.contains("`cargo run`"));
-        let folder = format!("{}{MAIN_SEPARATOR}", self.folder.display());
-        lines.collect::<Vec<_>>().join(" ").replace(&folder, "")
-    }
+/// The name of the chapter that `task` belongs to, if any, as in `step4` or `pixel2`.
+pub fn chapter_of(task: Task) -> Option<String> {
+    task.chapter().map(|it| it.program().chapter(it.step()))
 }
 
 fn stamp_of(folder: &Path) -> u64 {

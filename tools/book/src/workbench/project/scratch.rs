@@ -4,7 +4,8 @@ use std::path::Path;
 
 use set_by_step::stage::{Error, quoted};
 use set_by_step_class::course::GrowingProgram;
-use set_by_step_class::files::{self, File, file};
+use set_by_step_class::files::{self, File};
+use set_by_step_class::history::Event;
 
 use super::LiveProject;
 use super::paths::{SCRATCH, SourcePath};
@@ -25,23 +26,12 @@ impl LiveProject {
         if root.exists() { Ok(()) } else { self.renew_scratch(checkpoint) }
     }
 
-    /// Makes that copy afresh, and keeps a backup of whatever had been changed in it.
+    /// Makes that copy afresh. Whatever had been changed in it stays in the history.
     pub fn renew_scratch(&self, checkpoint: &str) -> Result<(), Error> {
         let (program, inside) = (program_at(checkpoint)?, Path::new(SCRATCH).join(checkpoint));
         let copy = files::within(&inside, &program);
-        files::change(&self.folder, |change| {
+        self.change(Event::Reset(format!("{SCRATCH}/{checkpoint}")), |change| {
             self.has_room_for(&copy)?;
-            let mut changed = self.documents();
-            changed.retain(|(path, there)| {
-                let path = path.as_ref();
-                path.starts_with(&inside) && !copy.contains(&file(path, &*there.text))
-            });
-            if !changed.is_empty() {
-                self.back_up(
-                    change,
-                    &changed.into_iter().map(|(path, _)| path).collect::<Vec<_>>(),
-                )?;
-            }
             change.replace_folder(&inside, &program)
         })
     }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use set_by_step::stage::{Error, io, quoted};
 use set_by_step_class::files::{self, File, file};
+use set_by_step_class::history::Event;
 use set_by_step_class::judging::process;
 
 use super::paths::{Program, SCRATCH, is_plain};
@@ -49,7 +50,7 @@ impl LiveProject {
             ["tests", "snapshots", _] | [SCRATCH, _, "tests", "snapshots", _]
         );
         let is_a_name = is_in_its_place && name.split('/').all(is_plain);
-        files::change(&self.folder, |change| {
+        self.change(Event::Saved, |change| {
             if !is_a_name || self.snapshot(name).is_none_or(|new| new.version != *version) {
                 let name = quoted(name);
                 return Err(Error::usage(format!("{name} is no longer waiting. Test again.")));

@@ -12,8 +12,6 @@ use set_by_step_class::project::marker::{MARKER, Marker};
 use set_by_step_class::tasks::{Catalogue, ExerciseForm, Task};
 use set_by_step_command::room::{EXERCISES, PRIVATE, Register, Student};
 
-use crate::workbench::project::TaskState;
-
 /// The folder that `class grade` can mark as it is.
 pub struct RoomFolder {
     folder: PathBuf,
@@ -70,8 +68,8 @@ impl RoomFolder {
     }
 
     /// Every task that can be set.
-    pub fn tasks(&self) -> Vec<TaskState> {
-        self.catalogue.tasks().iter().copied().map(TaskState::untried).collect()
+    pub fn tasks(&self) -> &[Task] {
+        self.catalogue.tasks()
     }
 
     /// The whole IDs of the tasks that a `list` such as `step4,game4` names.

@@ -69,6 +69,10 @@ pub fn open(
     let count = room.register().present_students().count();
     eprintln!("Getting the projects of {count} students ready.");
     room.hand_out(now, &|_| true)?;
+    for learner in room.seats().into_iter().filter_map(|seat| seat.learner.ok()) {
+        let fault = room.workbench.judge_what_was_checked_before(&learner).err();
+        news.extend(fault.map(|fault| format!("{} may lack some ticks: {fault}", learner.name())));
+    }
     news.extend(what_needs_a_look(&room));
     news.iter().for_each(|line| eprintln!("{line}"));
 

@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use set_by_step_class::course::GrowingProgram;
+use set_by_step_class::history::Standing;
+use set_by_step_class::tasks::Task;
 
 use super::state::Room;
 use crate::questions::Summary;
 use crate::workbench::learner::Learner;
 use crate::workbench::progress::{MINUTE, Progress, Time};
-use crate::workbench::project::TaskState;
+use crate::workbench::project::chapter_of;
 use crate::workbench::wall::Author;
 
 /// `Routes.Overview`.
@@ -18,10 +20,11 @@ pub fn of(room: &Room, now: Time) -> Value {
     let class: Vec<_> = room.seats().into_iter().filter_map(|seat| seat.learner.ok()).collect();
     let (week, progress) = (room.workbench.week(), class.iter().map(|it| it.progress().clone()));
     let progress: Vec<Progress> = progress.collect();
-    let students = class.iter().zip(&progress).map(|(one, own)| student(one, own, &week, now));
-    let tasks = room.folder.tasks().into_iter().map(|task| {
-        let is_this_week = week.iter().any(|id| id == task.id);
-        json!({ "id": task.id, "title": task.title, "chapter": task.chapter, "isThisWeek": is_this_week })
+    let students =
+        class.iter().zip(&progress).map(|(one, own)| student(room, one, own, &week, now));
+    let tasks = room.folder.tasks().iter().map(|task| {
+        let is_this_week = week.iter().any(|id| id == task.id());
+        json!({ "id": task.id(), "title": task.title(), "chapter": chapter_of(*task), "isThisWeek": is_this_week })
     });
     let questions = room.workbench.questions.iter().filter_map(|one| answers(one, &progress));
     json!({
@@ -32,15 +35,21 @@ pub fn of(room: &Room, now: Time) -> Value {
     })
 }
 
-fn student(student: &Learner, progress: &Progress, week: &[String], now: Time) -> Value {
+fn student(
+    room: &Room,
+    student: &Learner,
+    progress: &Progress,
+    week: &[String],
+    now: Time,
+) -> Value {
     // One damaged project must not hide the rest of the class.
-    let (tasks_so_far, fault) = match student.tasks_with_status() {
+    let (tasks_so_far, fault) = match room.workbench.standings(student) {
         Ok(tasks_so_far) => (tasks_so_far, None),
         Err(fault) => (Vec::new(), Some(fault.to_string())),
     };
     let task = task_at_hand(student, progress, &tasks_so_far);
     let counts = |id: &str| week.is_empty() || week.iter().any(|other| other == id);
-    let counted: Vec<_> = tasks_so_far.iter().filter(|(task, _)| counts(task.id)).collect();
+    let counted: Vec<_> = tasks_so_far.iter().filter(|(task, _)| counts(task.id())).collect();
     let stuck = progress.stuck(now).map(|(trouble, seconds)| {
         json!({ "minutes": seconds / MINUTE, "tries": trouble.tries, "summary": trouble.words })
     });
@@ -56,7 +65,7 @@ fn student(student: &Learner, progress: &Progress, week: &[String], now: Time) -
         "file": progress.file,
         "minutesIdle": progress.active.map(|active| now.saturating_sub(active) / MINUTE),
         "isHere": progress.is_here(now),
-        "passed": counted.iter().filter(|(_, status)| status == "pass").count(),
+        "passed": counted.iter().filter(|(_, standing)| standing.is_pass()).count(),
         "outOf": counted.len(),
         "mistake": fault.or(mistake),
         "stuck": stuck,
@@ -68,16 +77,16 @@ fn student(student: &Learner, progress: &Progress, week: &[String], now: Time) -
 fn task_at_hand(
     student: &Learner,
     progress: &Progress,
-    tasks_so_far: &[(TaskState, String)],
+    tasks_so_far: &[(Task, Standing)],
 ) -> Option<&'static str> {
     let (file, mut tasks) = (progress.file.as_deref()?, tasks_so_far.iter().map(|(task, _)| task));
     let is_in = |program: &GrowingProgram| file.starts_with(program.either("src/", "pixels/"));
     let Some(program) = GrowingProgram::ALL.into_iter().find(is_in) else {
-        return tasks.find(|task| task.file == file).map(|task| task.id);
+        return tasks.find(|task| task.file() == file).map(|task| task.id());
     };
     let failing = progress.failing_task();
-    let failing = tasks.find(|task| task.file == program.root() && Some(task.id) == failing);
-    failing.map(|task| task.id).or(student.project.current_milestone(program).ok()?)
+    let failing = tasks.find(|task| task.file() == program.root() && Some(task.id()) == failing);
+    failing.map(|task| task.id()).or(student.project.current_milestone(program).ok()?)
 }
 
 /// The words of `name` that may go on a projector. A roster with no names has an email address,

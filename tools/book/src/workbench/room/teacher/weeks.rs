@@ -13,6 +13,7 @@ use set_by_step_command::room::{Deadline, Exception, Register, Student, Week};
 
 use super::{InRoom, in_lane, nobody};
 use crate::workbench::content_hash::ContentHash;
+use crate::workbench::project::chapter_of;
 use crate::workbench::queue::Lane;
 use crate::workbench::reply::{Refusal, Reply, done};
 use crate::workbench::room::state::Room;
@@ -55,8 +56,9 @@ pub fn routes() -> Router<Arc<Room>> {
 
 async fn list(State(room): InRoom) -> Reply {
     let register = room.register();
-    let tasks = room.folder.tasks().into_iter();
-    let tasks = tasks.map(|it| json!({ "id": it.id, "title": it.title, "chapter": it.chapter }));
+    let tasks = room.folder.tasks().iter();
+    let tasks =
+        tasks.map(|it| json!({ "id": it.id(), "title": it.title(), "chapter": chapter_of(*it) }));
     Ok(Json(json!({
         "weeks": Value::from_iter(register.weeks.iter().map(|week| week_json(&register, week))),
         "tasks": Value::from_iter(tasks),
