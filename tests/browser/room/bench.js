@@ -8,6 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { cargoBuild } from "../tool.js";
 import { Client, openRoom, serve } from "./server.js";
+import { copyTheTerm, workForATerm } from "./term-of-work.js";
 
 const MAIN = "src/main.rs";
 const FELT = /^.*const FELT: Ink = Ink::rgb\(0x1F4046\);\n/m;
@@ -56,10 +57,8 @@ function watchForTheFelt(blue) {
 }
 
 /** In Chromium, one key changes the felt of step 9. The medians of 15 are compared. */
-async function saveToPicture() {
-    const server = await serve(["--project", "mine"]);
+async function saveToPicture(server) {
     const learner = new Client(server.address);
-    await learner.ask("catch-up", { step: 9 });
     // As the last line, the felt is easy to reach by keys.
     await learner.edit(MAIN, (text) => text.replace(FELT, "") + text.match(FELT)[0].trimEnd());
     // The server is at rest once it has built what a check needs.
@@ -84,8 +83,36 @@ async function saveToPicture() {
         calls.push(await timed(rustc));
     }
     await browser.close();
-    await server.stop();
     report("save-to-picture/rustc", percentile(waits, 0.5), percentile(calls, 0.5), "ms");
+}
+
+const folderOf = (room, place) => path.join(room.folder, "room", `student-${place + 1}`);
+
+/** Everyone has all the tasks of part one. All but the `newcomers`, who are last, have the term's history. */
+async function roomAfterATerm(size, newcomers = 0) {
+    const room = await openRoom(classOf(size), "--only", "game,step");
+    for (let place = 0; place < size - newcomers; place++) copyTheTerm(term, folderOf(room, place));
+    return room;
+}
+
+/** Two students take turns to type the same keys in the same file. The medians of 300 are compared. */
+async function saveAfterATerm() {
+    const room = await roomAfterATerm(2, 1);
+    const { text } = await room.students[0].ask(`file?path=${MAIN}`);
+    const saves = room.students.map(() => []);
+    for (let keys = 0; keys < 300; keys++) {
+        for (const [place, student] of room.students.entries()) {
+            const { version } = await student.ask(`file?path=${MAIN}`);
+            const save = { path: MAIN, text: text + "/".repeat(keys), base: version };
+            saves[place].push(await timed(() => student.send("PUT", "file", save)));
+        }
+        // A room takes only so many requests a second.
+        await sleep(20);
+    }
+    const [kilobytes] = execFileSync("du", ["-sk", folderOf(room, 0)], { encoding: "utf8" }).split("\t");
+    await room.stop();
+    report("save-after-a-term/first-save", ...saves.map((times) => 1000 * percentile(times, 0.5)), "µs");
+    console.log(`disk-of-a-student: ${((kilobytes * 1024) / 1e6).toFixed(1)} MB`);
 }
 
 /** From a save until the program has arrived. What a student's own computer then does is left out. */
@@ -99,8 +126,7 @@ function saveAndRun(student) {
 
 /** Everyone is at step 9, and starts each habit at a moment of their own, from a fixed seed. */
 async function roomBesideAlone(seconds) {
-    const room = await openRoom(classOf(30), "--only", "game9");
-    for (const student of room.students) await student.ask("catch-up", { step: 9 });
+    const room = await roomAfterATerm(30);
     const [alone, together] = [[], []];
     for (let round = 0; round < 20; round++) alone.push(await saveAndRun(room.students[0]));
 
@@ -123,7 +149,7 @@ async function roomBesideAlone(seconds) {
 
 /** The server's peak, in MB, once everyone at once has opened their project, saved and compiled. */
 async function memoryWith(size) {
-    const room = await openRoom(classOf(size), "--only", "game1,step1");
+    const room = await roomAfterATerm(size);
     const work = room.students.map(async (student) => {
         await student.ask("state");
         await student.edit(MAIN, (text) => `${text}// One more line.\n`);
@@ -136,6 +162,11 @@ async function memoryWith(size) {
     return peak / 1000;
 }
 
-await saveToPicture();
+const alone = await serve(["--project", "mine"]);
+const term = path.join(alone.folder, "mine");
+console.error(`A term's work took ${((await timed(() => workForATerm(new Client(alone.address)))) / 1000).toFixed(0)} s.`);
+await saveAfterATerm();
 await roomBesideAlone(Number(process.argv[2]));
 report("memory-300/memory-30", await memoryWith(300), await memoryWith(30), "MB");
+await saveToPicture(alone);
+await alone.stop();
