@@ -132,7 +132,8 @@ impl RoomFolder {
         let folder = self.folder.join(&student.folder);
         files::change(&folder, |change| {
             if let Ok(damaged) = fs::read(folder.join(MARKER)) {
-                change.write(change.free_name(|n| format!("{MARKER}.damaged.{n}")), damaged);
+                let copy = files::free_name(|n| folder.join(format!("{MARKER}.damaged.{n}")));
+                change.write(copy.file_name().unwrap_or_default(), damaged);
             }
             change.write(MARKER, Marker { exercises, milestones, ..Marker::empty() }.text());
             Ok(())
