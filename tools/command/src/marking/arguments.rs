@@ -39,6 +39,8 @@ pub fn command() -> Command {
         ])
         .next_help_heading("What to mark")
         .args([
+            flag("week", "N", "Which week of a room, if not the present one")
+                .value_parser(clap::value_parser!(usize)),
             list_flag("only", "IDs or their beginnings, as in step4,game4, if not every exercise"),
             list_flag("points", "What each is worth, if not 1, as in step4c=2,game4=5"),
             switch("partial", "Give a share of the points for the checks or parts that pass"),
@@ -66,17 +68,22 @@ pub fn command() -> Command {
                 "Moodle's column of feedback, in another language than English",
             ),
             file("filled", "Where the gradebook's copy goes, if not beside it as NAME-filled.csv"),
-            switch("replace", "Replace edited pages, typed marks, and the gradebook's grades"),
+            switch(
+                "replace",
+                "Replace edited pages, typed marks, grades, and another week's files",
+            ),
         ])
 }
 
-const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
+/// How long an answer may run, unless the teacher says otherwise.
+pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// What the teacher asks for. The help explains each.
 pub struct Options {
     pub download: PathBuf,
     pub roster: Option<PathBuf>,
     pub layout: Option<Layout>,
+    pub week: Option<usize>,
     pub only: Option<String>,
     pub points: Option<String>,
     pub credit: Credit,
@@ -108,6 +115,7 @@ impl Options {
             download: required(arguments, "DOWNLOAD"),
             roster: path("roster"),
             layout: value(arguments, "layout"),
+            week: value(arguments, "week"),
             only: list(arguments, "only"),
             points: list(arguments, "points"),
             credit: if has("partial") { Credit::Partial } else { Credit::default() },
@@ -129,6 +137,11 @@ impl Options {
             replace: has("replace"),
         };
         options.completed()
+    }
+
+    /// The files and the folder in which a teacher may find a class's marks.
+    pub fn outputs(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.csv, &self.filled, &self.feedback, &self.upload].into_iter().flatten()
     }
 
     /// Checks that nothing is lacking, and fills in what one flag implies for another.

@@ -44,7 +44,7 @@ pub fn class(roster: Option<&Roster>, gradebook: &[Person]) -> Result<Vec<Member
 }
 
 impl Member {
-    fn new(listed: &Person, in_gradebook: Option<(usize, Person)>) -> Member {
+    pub fn new(listed: &Person, in_gradebook: Option<(usize, Person)>) -> Member {
         let mut member = Member { listed: listed.clone(), in_gradebook, keys: Vec::new() };
         let mut keys = Vec::new();
         for person in member.records() {

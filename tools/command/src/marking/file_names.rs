@@ -4,9 +4,9 @@ use set_by_step_class::tasks::Task;
 
 /// The folders that a project may have at its top.
 #[rustfmt::skip]
-pub const PROJECT_FOLDERS: [&str; 13] = [
-    "backups", "checks", "differences", "examples", "exercises", "library", "milestones",
-    "pictures", "pixels", "scratch", "src", "teacher", "tests",
+pub const PROJECT_FOLDERS: [&str; 14] = [
+    "backups", "checks", "differences", "examples", "exercises", "history", "library",
+    "milestones", "pictures", "pixels", "scratch", "src", "teacher", "tests",
 ];
 
 /// The name that a source file had before it was downloaded twice, sent again or saved by Notepad:

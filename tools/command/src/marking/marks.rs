@@ -112,6 +112,22 @@ impl Row {
         of_tasks.chain([&self.adjustment]).flatten().any(|teachers| teachers.points.is_some())
     }
 
+    /// Takes the mark from whatever the teacher has given more points than it is now worth.
+    pub fn withdraw_excess(&mut self, possible: Points) {
+        let excess = |teachers: &mut Option<Adjustment>, most: Points| {
+            let points = teachers.as_mut()?.points.take_if(|points| *points > most)?;
+            Some(format!("the teacher gave {points} points, and the most is now {most}"))
+        };
+        let of_total = excess(&mut self.adjustment, possible);
+        for result in &mut self.results {
+            if let Some(why) =
+                excess(&mut result.adjustment, result.item.worth).or(of_total.clone())
+            {
+                result.mark = Err(why);
+            }
+        }
+    }
+
     /// The row as it was before the teacher said anything.
     pub fn unadjusted(&self) -> Row {
         let mut row = Row { adjustment: None, ..self.clone() };

@@ -24,6 +24,7 @@ impl Points {
         text.replace(',', ".").parse().ok().filter(|&it| is_plain && it <= 1e6).map(Points::near)
     }
 
+    /// How many they are.
     pub fn number(self) -> f64 {
         f64::from(self.0) / 100.0
     }

@@ -1,19 +1,19 @@
 //! Makes one mark for each task from the verdicts on all the versions of its answer.
 
-use super::examiner::Findings;
 use super::marks::{Mark, Row, TaskResult};
 use super::scheme::{Item, Points, Scheme};
 use super::work::{Found, SentAnswer, Work};
-use set_by_step_class::judging::{Status, Verdict};
+use set_by_step_class::judging::{Status, Verdict, Verdicts};
 use set_by_step_class::tasks::Task;
 
 /// The marks for `work`, in a row that is nobody's yet.
-pub fn row(work: Work, scheme: &Scheme, findings: &Findings) -> Row {
-    let Work { found, unopened, mut notes, leftovers, .. } = work;
+pub fn row(work: Work, scheme: &Scheme, verdicts: &Verdicts) -> Row {
+    let Work { found, unopened, unread_history, mut notes, leftovers, .. } = work;
     let mut results = Vec::new();
     for (&item, found) in scheme.items.iter().zip(found) {
-        let mark = mark_task(item, found, scheme, findings, &mut notes).and_then(|mark| {
-            match unopened.as_ref().filter(|_| !mark.verdict.is_pass()) {
+        let mark = mark_task(item, found, scheme, verdicts, &mut notes).and_then(|mark| {
+            let history = item.task.milestone().and(unread_history.as_ref());
+            match unopened.as_ref().or(history).filter(|_| !mark.verdict.is_pass()) {
                 Some(archive) => Err(format!("the work may be in '{archive}'")),
                 None => Ok(mark),
             }
@@ -23,29 +23,40 @@ pub fn row(work: Work, scheme: &Scheme, findings: &Findings) -> Row {
     Row { results, notes, leftovers, ..Row::default() }
 }
 
+/// A row with no mark for any task, and why.
+pub fn unmarked(why: &str, scheme: &Scheme) -> Row {
+    row(Work::unmarkable(why, scheme), scheme, &Verdicts::new())
+}
+
+/// What one answer earns with this `verdict`.
+pub fn mark(item: Item, sent: SentAnswer, verdict: Verdict, scheme: &Scheme) -> Mark {
+    let SentAnswer { path, answer } = sent;
+    let is_begun = verdict.is_pass() || !answer.is_untouched();
+    Mark {
+        path: Some(path),
+        standing: answer.standing(&verdict),
+        // An exercise may pass some of its checks as it is handed out.
+        points: if is_begun { scheme.earned(item, &verdict) } else { Points::default() },
+        remarks: Vec::new(),
+        files: answer.files.unwrap_or_default(),
+        is_begun,
+        verdict,
+    }
+}
+
 /// Any program may show that a milestone was reached, but the versions of an exercise have to fare
 /// alike, for we cannot tell which was meant.
 fn mark_task(
     item: Item,
     found: Found,
     scheme: &Scheme,
-    findings: &Findings,
+    verdicts: &Verdicts,
     notes: &mut Vec<String>,
 ) -> Result<Mark, String> {
     let (task, id) = (item.task, item.task.id());
-    let judged = |SentAnswer { path, answer }: SentAnswer| {
-        let verdict = findings.verdicts.get(&answer.fingerprint())?.clone();
-        let is_begun = verdict.is_pass() || !answer.is_untouched();
-        Some(Mark {
-            path: Some(path),
-            standing: answer.standing(&verdict),
-            // An exercise may pass some of its checks as it is handed out.
-            points: if is_begun { scheme.earned(item, &verdict) } else { Points::default() },
-            remarks: findings.remarks.get(&answer.fingerprint()).cloned().unwrap_or_default(),
-            files: answer.files.unwrap_or_default(),
-            is_begun,
-            verdict,
-        })
+    let judged = |sent: SentAnswer| {
+        let verdict = verdicts.get(&sent.answer.fingerprint())?.clone();
+        Some(mark(item, sent, verdict, scheme))
     };
     let mut marks: Vec<Mark> = found?.into_iter().filter_map(judged).collect();
     let outcome = |mark: &Mark| (mark.verdict.is_pass(), mark.points, mark.is_begun);
@@ -76,7 +87,8 @@ fn places(paths: &[&str], task: Task) -> String {
     paths.iter().map(place).collect::<Vec<_>>().join(" and ")
 }
 
-fn missing(task: Task) -> Mark {
+/// The mark for a task that has no answer.
+pub fn missing(task: Task) -> Mark {
     let verdict = Verdict::new(Status::Missing, format!("{} was not handed in.", task.file()));
     Mark {
         path: None,

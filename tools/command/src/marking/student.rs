@@ -62,10 +62,15 @@ pub fn all(download: &Download, class: &[Member]) -> Vec<Student> {
     }
     // The rest of the class is not absent from one student's work.
     students.retain(|one| one.hand_in.is_some() || !download.is_one_students);
+    sort(&mut students);
+    students
+}
+
+/// Puts them in the order of their names.
+pub fn sort(students: &mut [Student]) {
     students.sort_by_cached_key(|one| {
         (one.name.to_lowercase().replace('’', "'"), one.name.clone(), one.id.clone())
     });
-    students
 }
 
 impl Student {
@@ -79,7 +84,8 @@ impl Student {
         self.hand_in.is_none() && !self.may_be_in_a_group
     }
 
-    fn enrolled(member: &Member) -> Student {
+    /// A member of the class, with no work so far.
+    pub fn enrolled(member: &Member) -> Student {
         let (listed, official) = (&member.listed, member.official());
         let own_id = (listed.system == System::Other).then_some(&listed.id);
         let logins = member.records().flat_map(|person| &person.logins);

@@ -24,7 +24,6 @@ pub struct Clues<'a> {
     pub tasks: &'a [Task],
     /// The layout that the teacher has asked for.
     pub layout: Option<Layout>,
-    pub is_a_room: bool,
 }
 
 /// The only way to read the download that starts at `top`, and the levels that lead to its
@@ -127,9 +126,6 @@ fn readings_of(level: &Level, depth: usize, clues: &Clues) -> Vec<Interpretation
     let reading = |layout, claims| Interpretation::new(layout, depth, claims);
     let unless_listed = |reading| Interpretation { is_plausible: false, ..reading };
     let named = named_folders::claims(level, clues.class, clues.tasks);
-    if clues.is_a_room {
-        return vec![reading(Layout::Room, named).matched_with(clues.class)];
-    }
 
     let mut readings = vec![reading(Layout::Moodle, moodle::claims(level.items.keys()))];
     let people = clues.class.iter().flat_map(|member| member.records());

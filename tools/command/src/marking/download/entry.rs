@@ -5,10 +5,17 @@ use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use super::member::{TarMember, ZipMember};
+use set_by_step_class::history;
 
 /// The most bytes in a file of an answer.
-pub(super) const LARGEST_SOURCE: u64 = 1 << 20;
+const LARGEST_SOURCE: u64 = 1 << 20;
 const TOO_LARGE: &str = "it is larger than 1 MB";
+
+/// The most bytes that could be of use in the file at `path`.
+pub(super) fn largest(path: &str) -> u64 {
+    let is_a_history = [history::VERSIONS, history::VERDICTS].iter().any(|it| path.ends_with(it));
+    if is_a_history { history::LARGEST as u64 } else { LARGEST_SOURCE }
+}
 
 /// A file, on disk or in an archive.
 pub struct Entry {

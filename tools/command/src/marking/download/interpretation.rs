@@ -142,7 +142,6 @@ fn owners(layout: Layout, column: Option<&str>, sender: &Sender, class: &[Member
                 Some(person) => canvas::is_user(sender, person),
                 None => member.records().any(|person| canvas::is_named_after(sender, person)),
             },
-            Layout::Room => member.listed.folder() == name::composed(&sender.name),
             Layout::Classroom => member.keys.contains(&login) || member.keys.contains(&name),
             Layout::Folders | Layout::One => member.keys.contains(&name),
         }

@@ -16,8 +16,6 @@ pub enum Layout {
     Classroom,
     /// A folder or an archive with each student's name.
     Folders,
-    /// A project for each student, as the workbench keeps them.
-    Room,
     /// All of it is one student's.
     One,
 }
@@ -57,7 +55,6 @@ impl fmt::Display for Layout {
             Layout::Canvas => "Canvas's layout",
             Layout::Classroom => "a repository for each student",
             Layout::Folders => "a folder or an archive for each student",
-            Layout::Room => "a room's projects",
             Layout::One => "one student's work",
         })
     }

@@ -11,7 +11,7 @@ use std::rc::Rc;
 use flate2::read::MultiGzDecoder;
 use tar::EntryType;
 
-use super::entry::{Content, LARGEST_SOURCE};
+use super::entry::{Content, largest};
 use super::listing::Listing;
 use super::member::TarMember;
 
@@ -59,7 +59,7 @@ pub fn list(
             let content = match kind {
                 EntryType::Directory => Content::Folder,
                 EntryType::Symlink | EntryType::Link => Content::link(),
-                _ if size > LARGEST_SOURCE && !is_an_archive(&path) => Content::too_large(),
+                _ if size > largest(&path) && !is_an_archive(&path) => Content::too_large(),
                 _ if start.saturating_add(size) > most_copied => return Err(too_large()),
                 EntryType::Regular | EntryType::Continuous => {
                     if io::copy(&mut member, &mut &*copies)? < size {

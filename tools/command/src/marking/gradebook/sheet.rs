@@ -75,6 +75,11 @@ impl Gradebook {
         Ok(Gradebook { bytes, delimiter, headings, points_possible, columns, people, rows })
     }
 
+    /// That of the column of grades.
+    pub fn heading(&self) -> &str {
+        self.headings.text(Some(self.columns.grade))
+    }
+
     pub fn is_moodles(&self) -> bool {
         self.points_possible.is_none()
     }

@@ -85,7 +85,8 @@ fn total(row: &Row) -> String {
     if row.is_excused() { EXCUSED.to_owned() } else { number(row.total().map(|it| it.points)) }
 }
 
-fn cell(text: &str) -> String {
+/// `text` as one cell of a CSV file, where it stays text.
+pub fn cell(text: &str) -> String {
     // After an apostrophe, a spreadsheet takes what looks like a formula for text.
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let guard = if is_formula || text.starts_with(['\t', '\r', '\n']) { "'" } else { "" };

@@ -11,8 +11,8 @@ const MOST_FILES: usize = 20;
 
 /// Everything, the most pressing first.
 pub fn for_teacher(row: &Row) -> Vec<String> {
-    let mut notes: Vec<_> = row.student.doubt.clone().into_iter().collect();
-    notes.extend(row.is_excused().then(|| "excused".to_owned()));
+    let mut notes = Vec::from_iter(row.is_excused().then(|| "excused".to_owned()));
+    notes.extend(row.student.doubt.clone());
     notes.extend(row.student.is_staff.then(|| NOT_A_STUDENT.to_owned()));
     notes.extend(row.student.has_a_draft.then(|| "a draft in Moodle, not submitted".to_owned()));
     notes.extend(adjustments(row).into_iter().chain(not_marked(row)));

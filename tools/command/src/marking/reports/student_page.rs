@@ -18,7 +18,9 @@ pub fn page(row: &Row, scheme: &Scheme) -> String {
         @ if let Some(group) = &row.student.group {
             p: format!("This is the work of your group, {group}.");
         }
-        @ if row.student.is_late == Some(true) {
+        @ if row.student.is_late == Some(true) && scheme.week.is_some() {
+            p: "Some work was late. That earns nothing, unless your teacher has accepted it.";
+        } else if row.student.is_late == Some(true) {
             p: "The work was handed in late. The checks take nothing off for that.";
         }
         : html::list(&notes::not_marked(row));

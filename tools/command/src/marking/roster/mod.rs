@@ -18,16 +18,6 @@ pub use person::{Person, System};
 /// The most bytes in a name with its ID. Any system allows a folder of that name.
 const LONGEST_LABEL: usize = 200;
 
-/// What a room keeps beside its students' projects, for `class grade` to read.
-pub mod room {
-    /// A copy of the teacher's roster. It is what makes a folder a room.
-    pub const ROSTER: &str = ".room/roster.csv";
-    /// The IDs of this week's tasks, one on each line.
-    pub const TASKS: &str = ".room/tasks.txt";
-    /// A copy of the teacher's own exercises.
-    pub const EXERCISES: &str = ".room/exercises";
-}
-
 /// The students of a class. There is at least one, and no two have the same [`Person::folder`].
 #[derive(Clone, Debug)]
 pub struct Roster(Vec<Person>);

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use set_by_step::stage;
 
+use super::histories::Histories;
 use super::projects::Projects;
 use super::reader::{Neighbour, Reader};
 use super::sent_answer::{Found, SentAnswer};
@@ -45,7 +46,7 @@ impl<'a> Files<'a> {
     }
 
     /// Reads each answer to `task` that has to be judged.
-    pub fn versions(&self, task: Task, reader: &mut Reader) -> Found {
+    pub fn versions(&self, task: Task, histories: &Histories, reader: &mut Reader) -> Found {
         let mains = match task.milestone() {
             Some(milestone) => self.programs(task, milestone.program()),
             None => self.named(task),
@@ -72,6 +73,15 @@ impl<'a> Files<'a> {
             modules.extend(others.filter(is_led_to).map(|other| other.path.clone()));
         }
         narrow(&mut versions, |version| !modules.contains(&version.path));
+        // A later program no longer passes, so one that has passed comes first.
+        let mut passed = 0;
+        for program in task.milestone().into_iter().flat_map(|_| histories.programs(task)) {
+            if !versions.iter().any(|other| other.answer.files == program.answer.files) {
+                reader.keep(&program.answer)?;
+                versions.insert(passed, program);
+                passed += 1;
+            }
+        }
         // An untouched original gives way to any that was worked on, and a game's module to an
         // exercise in its own right.
         narrow(&mut versions, |version| !version.answer.is_untouched());
@@ -98,7 +108,7 @@ impl<'a> Files<'a> {
     }
 
     /// The root of each `program` that may pass a milestone, or the file that is named after it.
-    /// The copy that was kept when it passed comes first, and those for other milestones are left out.
+    /// The copy that an earlier release kept of a pass comes first, and its others are left out.
     fn programs(&self, task: Task, program: GrowingProgram) -> Vec<&'a Entry> {
         let entries = self.candidates.iter().map(|&(entry, _)| entry);
         let mains = entries.filter(|entry| self.root_of(entry) == Some(program));

@@ -2,18 +2,20 @@
 
 mod elsewhere;
 mod files;
+mod histories;
 mod leftovers;
 mod projects;
 mod reader;
 mod sent_answer;
 
 use files::Files;
+use histories::Histories;
 pub use leftovers::Leftovers;
 use reader::Reader;
 pub use sent_answer::{Found, SentAnswer};
 
 use super::download::{Entry, open_archives};
-use super::scheme::Scheme;
+use super::scheme::{Item, Scheme};
 use set_by_step_class::tasks::Catalogue;
 
 /// The answers of one student or group, in memory. Nothing on disk can change them any more.
@@ -23,6 +25,8 @@ pub struct Work {
     pub found: Vec<Found>,
     /// The path of an archive that could not be opened. Better answers may be in there.
     pub unopened: Option<String>,
+    /// The same for a history, in which a milestone may have been passed.
+    pub unread_history: Option<String>,
     /// The projects' own records of `class catch-up`.
     pub caught_up: String,
     /// How it was handed in, where that is out of the ordinary.
@@ -38,8 +42,12 @@ impl Work {
         };
         let files = Files::new(&entries, catalogue);
         let mut reader = Reader::default();
-        let mut found: Vec<Found> =
-            scheme.items.iter().map(|item| files.versions(item.task, &mut reader)).collect();
+        let histories = match scheme.items.iter().any(|item| item.task.milestone().is_some()) {
+            true => Histories::among(&entries, &files.projects),
+            false => Histories::default(),
+        };
+        let versions = |item: &Item| files.versions(item.task, &histories, &mut reader);
+        let mut found: Vec<Found> = scheme.items.iter().map(versions).collect();
 
         // A task with no answer counts as missing only if there is other work.
         let unopened = files.unopened().map(|entry| entry.path.clone());
@@ -48,7 +56,8 @@ impl Work {
         }
         elsewhere::allow_for(&files, &reader, scheme, &mut found);
         let leftovers = Leftovers::among(&files, &reader);
-        Work { found, unopened, caught_up: files.caught_up(), notes: files.notes(), leftovers }
+        let (caught_up, notes) = (files.caught_up(), files.notes());
+        Work { found, unopened, unread_history: histories.unread, caught_up, notes, leftovers }
     }
 
     /// Work that gets no mark for any task, and why.

@@ -5,9 +5,9 @@ use set_by_step_class::course::GrowingProgram;
 
 /// What a project has at its top that never holds an answer.
 #[rustfmt::skip]
-const NEVER_ANSWERS: [&str; 14] = [
-    "backups", "checks", "differences", "library", "pictures", "scratch", "teacher", "tests",
-    "Cargo.lock", "Cargo.toml", "README.md", "class.toml", "hints.txt", "rustfmt.toml",
+const NEVER_ANSWERS: [&str; 15] = [
+    "backups", "checks", "differences", "history", "library", "pictures", "scratch", "teacher",
+    "tests", "Cargo.lock", "Cargo.toml", "README.md", "class.toml", "hints.txt", "rustfmt.toml",
 ];
 
 /// What part two's package has at its top.

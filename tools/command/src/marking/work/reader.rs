@@ -82,11 +82,7 @@ impl Reader {
             self.used.insert(path);
             Some(self.read(entry).map_err(|why| format!("it needs '{}', but {why}", entry.path)))
         });
-        let needed = answer.files.as_ref().map_err(|verdict| verdict.detail.clone())?;
-        self.bytes_kept += needed.iter().map(|(_, bytes)| bytes.len()).sum::<usize>();
-        if self.bytes_kept > MOST_BYTES {
-            return Err(TOO_MUCH.to_owned());
-        }
+        let needed = self.keep(&answer)?;
         for ((path, _), source) in offered.iter().zip(sources) {
             if needed.iter().any(|(needed, _)| needed == path) {
                 let paths = if answer.leads_to(path) { &mut self.used } else { &mut self.idle };
@@ -94,6 +90,13 @@ impl Reader {
             }
         }
         Ok(answer)
+    }
+
+    /// Counts the files of `answer` against the limit, and gives them.
+    pub fn keep<'a>(&mut self, answer: &'a Answer) -> Result<&'a [File], String> {
+        let files = answer.files.as_ref().map_err(|verdict| verdict.detail.clone())?;
+        self.bytes_kept += files.iter().map(|(_, bytes)| bytes.len()).sum::<usize>();
+        if self.bytes_kept > MOST_BYTES { Err(TOO_MUCH.to_owned()) } else { Ok(files) }
     }
 
     fn read(&mut self, entry: &Entry) -> Result<Vec<u8>, String> {

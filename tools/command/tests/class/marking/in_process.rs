@@ -17,8 +17,8 @@ use set_by_step_command::command_line;
 use set_by_step_command::marking::{self, Examiner, term};
 
 /// The flags whose value is not a path.
-const NOT_PATHS: [&str; 6] =
-    ["--layout", "--only", "--points", "--time-limit", "--column", "--comments"];
+const NOT_PATHS: [&str; 7] =
+    ["--layout", "--only", "--points", "--time-limit", "--column", "--comments", "--week"];
 
 pub struct Teacher {
     folder: TempDir,

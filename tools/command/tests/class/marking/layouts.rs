@@ -1,9 +1,8 @@
 //! Who is who: a download has one layout, and work goes to a person only on an exact match.
 
 use super::in_process::Teacher;
-use super::uploads::{Upload, file, gzip, project, tar, under, zip};
-use super::{PERCENT, assert_has, earning, program, solved};
-use set_by_step_command::marking::roster::room;
+use super::uploads::{Upload, file, gzip, tar, under, zip};
+use super::{PERCENT, assert_has, earning};
 
 /// The name, ID and lateness of each student, in a download of empty files with these paths.
 fn students(download: &str, paths: &[&str]) -> Vec<String> {
@@ -170,19 +169,6 @@ fn the_roster_decides_who_exists_and_names_match_only_exactly() {
         &teacher.refusal(1, "a --json --roster roster.txt"),
         &["both 'Wei Li.zip' and 'wei_li'"],
     );
-}
-
-#[test]
-fn a_room_is_marked_as_it_is() {
-    let mut own = project(solved(super::uploads::DIGITS));
-    own.extend(under("scratch/1/src/", program(1)));
-    let mut room = under("ann-lee-7/", own);
-    room.push(file(room::ROSTER, "name,id\nAnn Lee,7\nAnn Lee,8\n"));
-    room.push(file(room::TASKS, "step4a_digits\r\ngame1\r\n"));
-    let marks = Teacher::with(&under("room/", room)).marks("room");
-    let columns = ["id", "points", "game1", "note"].map(|heading| marks.column(heading));
-    let notes = ["missing: game1", "not marked: nothing was handed in"];
-    assert_eq!(columns, [["7", "8"], ["1", ""], ["missing", ""], notes]);
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod gradebooks;
 #[cfg(target_os = "linux")]
 mod gradescope;
 mod guide;
+mod histories;
 mod in_process;
 mod judged;
 mod layouts;
@@ -21,6 +22,7 @@ mod pages;
 mod refusals;
 mod returning;
 mod right_work;
+mod room;
 mod scheme;
 mod sheet;
 mod teacher;
