@@ -127,23 +127,24 @@ export class Timeline {
         const { files } = moment.files.length > 0 ? await this.ask("changes", { version, since: before }) : { files: [] };
         /** @type {Node[]} */
         const parts = files.flatMap((file) => [
-            element("p", { class: "file" }, element("code", {}, file.path), ...(this.host.fileActions?.(moment, file) ?? [])),
+            element("p", { class: "offers" }, element("code", {}, file.path), ...(this.host.fileActions?.(moment, file) ?? [])),
             file.lines ? difference(file.lines, "added") : element("p", {}, "It is not text."),
         ]);
         const isSame = moment.files.length > 0 && files.length === 0;
         if (isSame) parts.push(element("p", {}, before === null ? "The project has the same now." : "It ended as it began."));
         else if (before === null) parts.unshift(element("p", {}, "This is what bringing it back would change."));
-        parts.unshift(element("p", { class: "extent" }, `Version ${version}`));
-        parts.push(...(this.host.actions?.(moment) ?? []));
+        const offers = this.host.actions?.(moment) ?? [];
+        const heading = element("p", { class: "offers" }, element("span", { class: "extent" }, `Version ${version}`), ...offers);
         if (saves > 1 && before !== null) {
             const each = button("Show each save", async () => {
                 const list = await this.list({ from: version, since: before }).catch((error) => fault(error));
-                each.replaceWith(list);
+                each.remove();
+                heading.after(list);
                 list.querySelector("summary")?.focus();
             });
-            parts.push(each);
+            heading.append(each);
         }
-        return parts;
+        return [heading, ...parts];
     }
 }
 

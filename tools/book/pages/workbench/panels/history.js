@@ -12,6 +12,8 @@ export class HistoryPanel {
         const { panels, project, desk } = workbench;
         this.workbench = workbench;
         this.body = panels.add("History");
+        // What is brought back may not compile, and its errors would hide Undo.
+        panels.undisturbed.add("History");
         /** @type {Timeline} */
         this.timeline = new Timeline({
             ask: api.history,
@@ -60,7 +62,7 @@ export class HistoryPanel {
         if (path && files.length === 0) offers.push(this.offer("Bring back this file", "", version, path));
         if (!isAside) offers.push(this.offer("Bring back the whole project", "", version, null));
         else if (files.length > 1) offers.push(this.offer("Bring back all of these", "", version, null));
-        return [element("p", { class: "row" }, ...offers)];
+        return offers;
     }
 
     /**

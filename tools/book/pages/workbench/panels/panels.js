@@ -15,6 +15,8 @@ export class Panels {
         this.urgent = null;
         /** @type {((id: string) => void)[]} Those to tell when one is chosen. */
         this.onShow = [];
+        /** @type {Set<string>} Those that no news pushes aside while the focus is with them. */
+        this.undisturbed = new Set();
     }
 
     /**
@@ -38,6 +40,8 @@ export class Panels {
 
     /** @param {string | null} id Null gives the front back to the panel that was chosen. */
     urge(id) {
+        const isInUse = this.undisturbed.has(this.urgent ?? this.chosen) && this.root.contains(document.activeElement);
+        if (isInUse) return;
         this.urgent = id;
         this.update();
     }
