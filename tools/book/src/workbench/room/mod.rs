@@ -8,6 +8,7 @@ mod links;
 mod overview;
 mod people;
 mod register;
+mod released;
 mod state;
 mod teacher;
 mod weeks;

@@ -6,7 +6,7 @@ use serde_json::Value;
 use set_by_step::stage::{Error, io};
 
 use super::RoomWeek;
-use crate::marking::adjustments::{Adjustment, Adjustments};
+use crate::marking::adjustments::Adjustments;
 use crate::marking::scheme::{Points, Scheme};
 use crate::marking::student::Student;
 use crate::room::PRIVATE;
@@ -19,6 +19,12 @@ pub fn path(room: &Path, week: usize, ending: &str) -> PathBuf {
 
 /// How the name of this file ends.
 pub const DECISIONS: &str = "decisions.json";
+
+/// What to say of such a file that cannot be read.
+pub fn damaged(path: &Path) -> Error {
+    let cure = "Bring it back from a backup, or delete it and adjust the week's marks again";
+    Error::failed(format!("{} is damaged. {cure}.", path.display()))
+}
 
 #[derive(Default)]
 pub(super) struct Decisions {
@@ -40,11 +46,7 @@ impl Decisions {
             (Some(is_partial), Some(adjustments)) => {
                 Ok(Decisions { is_partial, worth: all["worth"].clone(), adjustments })
             }
-            _ => Err(Error::failed(format!(
-                "{} is damaged. Bring it back from a backup, or delete it and adjust the week's \
-                 marks again.",
-                path.display()
-            ))),
+            _ => Err(damaged(&path)),
         }
     }
 
@@ -71,7 +73,7 @@ impl RoomWeek {
             let Some(place) = place.filter(|_| is_on_the_list) else { continue };
 
             let points = kept["points"].as_f64().map(Points::near);
-            let known: &mut Adjustment = adjustments.entry((place, task)).or_default();
+            let known = adjustments.entry((place, task)).or_default();
             if let Some((sheets, pages)) = known.points.zip(points).filter(|(a, b)| a != b) {
                 return Err(Error::failed(format!(
                     "--adjust gives {} {sheets} for {}, and the room's page gives {pages}. Empty \

@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use set_by_step::stage::Error;
 
 use super::arguments::Options;
-use super::scheme::{Credit, Scheme};
+use super::scheme::{Credit, Item, Points, Scheme};
 use crate::room::{self, Register, Week};
 use decisions::Decisions;
 pub(super) use other_weeks::signs;
@@ -64,8 +64,10 @@ impl RoomWeek {
         let own = Some(self.week.tasks.join(",")).filter(|list| !list.is_empty());
         let credit = if self.decisions.is_partial { Credit::Partial } else { options.credit };
         let mut scheme = Scheme::new(catalogue, options.only.clone().or(own).as_deref(), credit)?;
-        for item in &mut scheme.items {
-            item.worth = self.decisions.worth(item.task).unwrap_or(item.worth);
+        let worth = |item: &Item| self.decisions.worth(item.task).unwrap_or(item.worth);
+        // The list may have lost the only tasks that were worth anything.
+        if scheme.items.iter().any(|item| worth(item) > Points::default()) {
+            scheme.items.iter_mut().for_each(|item| item.worth = worth(item));
         }
         Ok(Scheme { week: Some(self.week.number), ..scheme })
     }
