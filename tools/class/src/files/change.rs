@@ -72,14 +72,6 @@ impl Change<'_> {
         Ok(())
     }
 
-    /// Keeps `files` in a new folder, `backups/NAME.1` or the next that is free. Gives its whole path.
-    pub fn back_up(&mut self, name: &str, files: &[File]) -> PathBuf {
-        let backup = free_name(|number| self.folder.join(format!("backups/{name}.{number}")));
-        let backup = backup.strip_prefix(self.folder).unwrap_or(&backup).to_owned();
-        self.write_all(&within(&backup, files));
-        self.folder.join(backup)
-    }
-
     /// Each path so far, with what it is to hold, unless it is to go.
     pub(crate) fn edits(&self) -> &[(PathBuf, Option<Vec<u8>>)] {
         &self.edits

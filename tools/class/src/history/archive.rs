@@ -1,5 +1,6 @@
 //! A whole history, read into memory: to look through it, and to judge its versions.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -7,30 +8,21 @@ use set_by_step::stage::Error;
 
 use super::log::{Log, Tree};
 use super::record::Digest;
-use super::verdicts::{Verdicts, checks_of};
-use super::{Event, LARGEST, Rule, Standings, Time, Version, VersionId, content, work};
+use super::verdicts::Verdicts;
+use super::{LARGEST, Standings, Time, Version, VersionId, work};
 use crate::files::{File, file};
 use crate::judging::{Answer, Status, Verdict};
 use crate::tasks::Task;
 
-/// The most passes that are offered as candidates, of which a handed-in history could claim any number.
-const MOST_PASSES: usize = 8;
+/// With [`LARGEST`], these bound the work that a handed-in history can cause. Ours stay far below.
+const MOST_CHANGES: usize = 100_000;
+const MOST_FILES: usize = 4_000;
+const LARGEST_ANSWER: usize = 4_000_000;
 
 /// A history as it was when it was read. It may take some megabytes, so use it and drop it.
 pub struct Archive {
     pub(super) log: Log,
     pub(super) standings: Standings,
-}
-
-/// A version that could earn a task.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Candidate {
-    /// Which it is.
-    pub version: VersionId,
-    /// When it was made.
-    pub time: Time,
-    /// What the task's present checks made of it, if it has been judged by them.
-    pub status: Option<Status>,
 }
 
 /// What a version did to one file.
@@ -46,13 +38,15 @@ pub struct Difference {
 impl Archive {
     /// Reads what a history's two files hold, whoever has written them. What is damaged is left out.
     pub fn from_bytes(versions: Vec<u8>, verdicts: &[u8]) -> Result<Archive, Error> {
-        if versions.len().max(verdicts.len()) > LARGEST {
-            let most = LARGEST / 1_000_000;
-            return Err(Error::failed(format!(
-                "a history may have at most {most} MB, and this has more."
-            )));
+        let too_large = || Error::failed("this history is larger than set-by-step would make one.");
+        if versions.len() > LARGEST || verdicts.len() > LARGEST / 10 {
+            return Err(too_large());
         }
-        Ok(Archive::new(Log::parse(versions)?, Verdicts::parse(verdicts)?))
+        let log = Log::parse(versions)?;
+        if log.versions.iter().map(|it| 1 + it.files().count()).sum::<usize>() > MOST_CHANGES {
+            return Err(too_large());
+        }
+        Ok(Archive::new(log, Verdicts::parse(verdicts)?))
     }
 
     pub(super) fn new(log: Log, verdicts: Verdicts) -> Archive {
@@ -116,16 +110,16 @@ impl Archive {
 
     /// The answer to `task` in version `id`, as a check would have read it from the disk.
     pub fn answer(&self, id: VersionId, task: Task) -> Answer {
+        let unreadable =
+            |why: String| Answer { task, files: Err(Verdict::new(Status::Unreadable, why)) };
         let tree = match self.tree(id) {
-            Ok(tree) => tree,
-            Err(why) => {
-                return Answer {
-                    task,
-                    files: Err(Verdict::new(Status::Unreadable, why.to_string())),
-                };
+            Ok(tree) if tree.len() > MOST_FILES => {
+                return unreadable("It has too many files.".into());
             }
+            Ok(tree) => tree,
+            Err(why) => return unreadable(why.to_string()),
         };
-        let room = std::cell::Cell::new(content::LONGEST);
+        let room = Cell::new(LARGEST_ANSWER);
         let read = |path: &Path| {
             let name = work::name_of(path)?;
             let bytes = self.content(&name, *tree.get(&name)?).map_err(|why| why.to_string());
@@ -135,43 +129,6 @@ impl Archive {
             }))
         };
         Answer::among(task, tree.keys().map(Into::into).collect(), &read)
-    }
-
-    /// The versions that could earn `task`, best first: those that have passed, and the last in time.
-    pub fn candidates(&self, task: Task, rule: Rule) -> Vec<Candidate> {
-        let (findings, checks) = (self.standings.verdicts.of(task), checks_of(task));
-        let verdict_on = |id: VersionId| {
-            findings.iter().find(|it| it.version == id && it.checks == checks).map(|it| it.status)
-        };
-        // The log tells of passes too, in case the verdicts are lost.
-        let has_passed = |version: &&Version| {
-            findings.iter().any(|it| it.version == version.id && it.is_pass())
-                || matches!(&version.event, Event::Checked { task: id, status: Status::Pass } if id == task.id())
-        };
-        let in_time =
-            self.versions().iter().filter(|it| rule.remembers(task) && rule.is_in_time(it.time));
-        let candidate =
-            |it: &Version| Candidate { version: it.id, time: it.time, status: verdict_on(it.id) };
-        let mut candidates: Vec<Candidate> = in_time.filter(has_passed).map(candidate).collect();
-        match rule {
-            Rule::Alone => candidates.reverse(),
-            Rule::Room { .. } => candidates.sort_by_key(|it| it.time),
-        }
-        candidates.sort_by_key(|it| (it.status != Some(Status::Pass), it.status.is_some()));
-        candidates.truncate(MOST_PASSES);
-
-        let deadline = if let Rule::Room { deadline } = rule { deadline } else { None };
-        if let Some(last) = self.last_by(deadline.unwrap_or(Time::MAX))
-            && candidates.iter().all(|it| it.version != last.id)
-        {
-            // A verdict on the same answer holds for this version too, but a late pass has to be earned again.
-            let tree = self.log.tree(last);
-            let same = findings.iter().rfind(|it| it.checks == checks && it.is_of(task, &tree));
-            let same =
-                same.filter(|it| !it.is_pass() || rule.is_in_time(it.time)).map(|it| it.status);
-            candidates.push(Candidate { status: verdict_on(last.id).or(same), ..candidate(last) });
-        }
-        candidates
     }
 
     pub(super) fn tree(&self, id: VersionId) -> Result<Tree, Error> {

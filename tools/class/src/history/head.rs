@@ -27,6 +27,8 @@ pub struct Head {
     pub count: usize,
     /// Its length and its count when it was last thinned.
     pub thinned: (usize, usize),
+    /// Whether the disk is known to have all of the project, which its making does not wait for.
+    pub is_synced: bool,
     /// What each file holds, and where that is stored.
     pub files: BTreeMap<String, (Digest, Place)>,
 }
@@ -44,6 +46,7 @@ impl Head {
             length: log.bytes.len(),
             count: log.versions.len(),
             thinned: log.thinned,
+            is_synced: false,
             files: log.on_disk(last).into_iter().filter_map(stored).collect(),
         }
     }
@@ -62,6 +65,7 @@ impl Head {
             length: fields.number()?,
             count: fields.number::<u32>()? as usize,
             thinned: (fields.number()?, fields.number()?),
+            is_synced: fields.number::<u8>()? == 1,
             files: BTreeMap::new(),
         };
         while !fields.is_empty() {
@@ -99,7 +103,9 @@ impl History {
         let Some(end) = self.end_of_log(head.length) else { return };
         let mut record =
             Record::new("latest").number(end.0).number(head.last.0).number(head.present.0);
-        for number in [head.length, head.count, head.thinned.0, head.thinned.1] {
+        for number in
+            [head.length, head.count, head.thinned.0, head.thinned.1, head.is_synced.into()]
+        {
             record = record.number(number as u64);
         }
         for (path, (digest, place)) in &head.files {

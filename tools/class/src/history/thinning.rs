@@ -60,7 +60,11 @@ impl History {
         let done = done.and_then(|()| disk::rename(&draft, &path));
         done.inspect_err(|_| drop(fs::remove_file(&draft))).map_err(cannot_write(&path))?;
         disk::sync_folder(&folder);
-        self.save_head(&Head { last: head.last, ..Head::of(&Log::parse(thinned)?) });
+        self.save_head(&Head {
+            last: head.last,
+            is_synced: head.is_synced,
+            ..Head::of(&Log::parse(thinned)?)
+        });
         Ok(())
     }
 }

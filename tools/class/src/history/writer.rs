@@ -27,11 +27,13 @@ pub struct Writer<'a> {
     /// As it will be once they are there.
     pub head: Head,
     lines: Vec<u8>,
+    /// Whether any of them is the learner's doing.
+    has_work: bool,
 }
 
 impl<'a> Writer<'a> {
     pub fn new(history: &'a History) -> Result<Writer<'a>, Error> {
-        Ok(Writer { history, head: history.head()?, lines: Vec::new() })
+        Ok(Writer { history, head: history.head()?, lines: Vec::new(), has_work: false })
     }
 
     /// Adds a version for whatever has changed on the disk.
@@ -76,6 +78,7 @@ impl<'a> Writer<'a> {
             self.lines = if self.head.length == 0 { log::heading() } else { b"\n".into() };
         }
         let id = VersionId(self.head.last.0 + 1);
+        self.has_work |= id.0 > 1 && !matches!(event, Event::Updated | Event::Replaced);
         let mut version = Version { id, time, event, changes: Vec::new(), aside: Vec::new() };
         for edit in changes {
             let (change, stored) = self.store(edit);
@@ -147,9 +150,10 @@ impl<'a> Writer<'a> {
             files::write_all(&folder, &for_git)?;
         }
         disk::append(&log, &self.lines).map_err(cannot_write(&log))?;
-        if self.head.length == 0 {
-            // Making a project does not wait for the disk. From now on it has something to lose.
+        // A room makes and looks at hundreds of projects at once. Each waits until it has work to lose.
+        if self.has_work && !self.head.is_synced {
             files::sync_all(project, &|path| !path.ends_with("target") && !files::is_hidden(path));
+            self.head.is_synced = true;
         }
         self.head.length += self.lines.len();
         self.history.save_head(&self.head);

@@ -9,7 +9,8 @@ const ANSWER: &str = "exercises/step4a_digits.rs";
 
 /// The versions, newest first, each with its summary.
 fn versions(project: &Project, file: &str) -> Vec<(u64, String)> {
-    let json: Value = project.class(&format!("history --json {file}")).stdout().parse().unwrap();
+    let json: Value =
+        project.class(format!("history --json {file}").trim_end()).stdout().parse().unwrap();
     let one =
         |it: &Value| (it["version"].as_u64().unwrap(), it["summary"].as_str().unwrap().to_owned());
     json.as_array().unwrap().iter().map(one).collect()

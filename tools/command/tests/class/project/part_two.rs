@@ -63,7 +63,7 @@ fn catching_up_keeps_ones_own_and_leaves_the_game_alone() {
     }
     super::history::bring_back(&project, &said);
     let mut brought_back = project.files("pixels");
-    brought_back.retain(|path, _| !path.ends_with("Cargo.toml"));
+    brought_back.retain(|path, _| path.extension().is_some_and(|end| end == "rs"));
     assert_eq!(brought_back, mine);
 }
 

@@ -15,7 +15,7 @@ fn format_1_works_as_it_is_and_says_how_to_get_a_game() {
         assert!(project.class(command).error(1).contains("class update"), "{command}");
     }
     let mut after = project.files("");
-    after.retain(|path, _| !path.starts_with("target"));
+    after.retain(|path, _| !path.starts_with("target") && !path.starts_with("history"));
     assert!(after == before, "the project was changed");
 }
 

@@ -1,0 +1,67 @@
+//! Which of a history's versions are worth judging for a task.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::verdicts::checks_of;
+use super::{Archive, Event, Rule, Time, Version, VersionId};
+use crate::judging::Status;
+use crate::tasks::Task;
+
+/// The most passes that are offered as candidates, of which a handed-in history could claim any number.
+const MOST_PASSES: usize = 8;
+
+/// A version that could earn a task.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Candidate {
+    /// Which it is.
+    pub version: VersionId,
+    /// When it was made.
+    pub time: Time,
+    /// What the task's present checks made of it, if it has been judged by them.
+    pub status: Option<Status>,
+}
+
+impl Archive {
+    /// The versions that could earn `task`, best first: those that have passed, and the last in time.
+    pub fn candidates(&self, task: Task, rule: Rule) -> Vec<Candidate> {
+        let (findings, checks) = (self.standings.verdicts.of(task), checks_of(task));
+        let by_these_checks = findings.iter().filter(|it| it.checks == checks);
+        let verdicts: BTreeMap<_, _> = by_these_checks.map(|it| (it.version, it.status)).collect();
+        let verdict_on = |id: VersionId| verdicts.get(&id).copied();
+        let passes: BTreeSet<_> =
+            findings.iter().filter(|it| it.is_pass()).map(|it| it.version).collect();
+        // The log tells of passes too, in case the verdicts are lost.
+        let has_passed = |version: &&Version| {
+            passes.contains(&version.id)
+                || matches!(&version.event, Event::Checked { task: id, status: Status::Pass } if id == task.id())
+        };
+        let in_time =
+            self.versions().iter().filter(|it| rule.remembers(task) && rule.is_in_time(it.time));
+        let candidate =
+            |it: &Version| Candidate { version: it.id, time: it.time, status: verdict_on(it.id) };
+        let mut candidates: Vec<Candidate> = in_time.filter(has_passed).map(candidate).collect();
+        match rule {
+            Rule::Alone => candidates.reverse(),
+            Rule::Room { .. } => candidates.sort_by_key(|it| it.time),
+        }
+        candidates.sort_by_key(|it| (it.status != Some(Status::Pass), it.status.is_some()));
+        candidates.truncate(MOST_PASSES);
+
+        let deadline = if let Rule::Room { deadline } = rule { deadline } else { None };
+        if let Some(last) = self.last_by(deadline.unwrap_or(Time::MAX))
+            && candidates.iter().all(|it| it.version != last.id)
+        {
+            // A verdict on the same answer holds for this version too, but a late pass has to be earned again.
+            let tree = self.log.tree(last);
+            let same = findings
+                .iter()
+                .rev()
+                .take(MOST_PASSES)
+                .find(|it| it.checks == checks && it.is_of(task, &tree));
+            let same =
+                same.filter(|it| !it.is_pass() || rule.is_in_time(it.time)).map(|it| it.status);
+            candidates.push(Candidate { status: verdict_on(last.id).or(same), ..candidate(last) });
+        }
+        candidates
+    }
+}
