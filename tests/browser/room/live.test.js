@@ -7,7 +7,7 @@ import test, { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { browser } from "../site.js";
 import { startTool } from "../tool.js";
-import { Client, serve } from "./server.js";
+import { Client, fromNow, openRoom, serve } from "./server.js";
 
 const MAIN = "src/main.rs";
 const ROSTER = ["name,email,id", "Ann Lee,ann@school.example,20417", ",bob@school.example,", "Cy Day,cy@school.example,"];
@@ -105,8 +105,8 @@ test("the wall has names only, no scratch copy, and says when a program is the b
     const before = await pictureOnTheWall();
     assert.equal(before.checkpoint, "3");
 
-    const scratch = "scratch/9/src/main.rs";
-    await bob.ask("scratch", { checkpoint: "9" });
+    const scratch = "scratch/2/src/main.rs";
+    await bob.ask("scratch", { checkpoint: "2" });
     await bob.send("POST", "build", { file: scratch });
     await bob.send("PUT", `picture?file=${scratch}`, png);
     assert.deepEqual(await pictureOnTheWall(), before);
@@ -148,4 +148,31 @@ test("a reopened room knows who has worked, and who has had one compile error fo
     await page.locator("#stuck").getByText(/at game1 for 1\d minutes: cannot find value `cards`/).waitFor();
     await page.getByText("2 of 3 students at work").waitFor();
     await page.getByRole("row", { name: "Flo Hart" }).getByText("not yet").waitFor();
+});
+
+test("the rows follow the register: a late pass, a damaged project, a new name and a leaver", async (t) => {
+    const other = await openRoom(["Di Fox", "Ed Gray", "Flo Hart"], "--only", "step1a");
+    t.after(other.stop);
+    const [di] = other.students;
+    const ids = (await other.teacher.ask("links")).links.map(({ id }) => id);
+    const page = await newComputer(t);
+    await page.goto(other.address);
+    const rowOf = (name) => page.getByRole("row", { name });
+
+    await other.setWeek(1, ["step1a_grid"], { due: fromNow(2) });
+    await sleep(3100);
+    await di.edit("exercises/step1a_grid.rs", (text) => text
+        .replace("x = MARGIN", "x = MARGIN + (place % columns) as f32 * (CARD.width + GAP)")
+        .replace("y = MARGIN", "y = MARGIN + (place / columns) as f32 * (CARD.height + GAP)"));
+    await di.ask("check", { task: "step1a_grid" });
+    await rowOf("Di Fox").getByText("0 of 1, and 1 late").waitFor();
+
+    await other.teacher.ask("exception", { week: 1, student: ids[0], isAccepted: true });
+    fs.writeFileSync(path.join(other.folder, "room/ed-gray/class.toml"), "<<<<<<<");
+    await other.teacher.ask("students", { student: ids[0], name: "Di Foxe" });
+    await other.teacher.ask("students/remove", { student: ids[2] });
+    await rowOf("Flo Hart").waitFor({ state: "detached" });
+    await rowOf("Di Foxe").getByText("1 of 1", { exact: true }).waitFor();
+    await page.locator("#faults").getByText(/Ed Gray: Their class.toml is missing or damaged. Mend it/).waitFor();
+    assert.deepEqual(await page.locator("#students th").allTextContents(), ["Di Foxe", "Ed Gray"]);
 });

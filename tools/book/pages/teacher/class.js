@@ -5,57 +5,71 @@ import { byId, counted, show } from "./common.js";
 import { openStudent } from "./student.js";
 
 const MOST_MISTAKES = 5;
-const COLUMNS = ["Student", "Working on", "Passed", "Active", "What is wrong"];
 
+const faults = element("ul", { id: "faults" });
+const stuck = element("ul", { id: "stuck", "data-if-empty": "Nobody." });
+const commonest = element("ul", { id: "mistakes", "data-if-empty": "None." });
+const attendance = element("h2");
+const headings = ["Student", "Working on", "Passed", "Active", "What is wrong"].map((name) => element("th", {}, name));
+const table = element("tbody", { id: "students" });
+
+/** @type {(title: string, list: HTMLElement) => HTMLElement} */
+const summary = (title, list) => element("div", {}, element("h2", {}, title), list);
 byId("class-view").append(
     element("div", { class: "summaries" },
-        element("div", {}, element("h2", {}, "Stuck for ten minutes"), element("ul", { id: "stuck", "data-if-empty": "Nobody." })),
-        element("div", {}, element("h2", {}, "The commonest errors now"), element("ul", { id: "mistakes", "data-if-empty": "None." }))),
-    element("h2", { id: "attendance" }),
-    element("table", {},
-        element("thead", {}, element("tr", {}, ...COLUMNS.map((name) => element("th", {}, name)))),
-        element("tbody", { id: "students" })),
+        summary("Cannot reach their work", faults),
+        summary("Stuck for ten minutes", stuck),
+        summary("The commonest errors now", commonest)),
+    attendance,
+    element("table", {}, element("thead", {}, element("tr", {}, ...headings)), table),
 );
 
 /** @type {Map<string, Routes.Student>} */
 let latest = new Map();
-/** @type {Map<string, HTMLTableRowElement>} */
-const rows = new Map();
 
 /** @param {Routes.Overview} overview */
-export function update({ students, mistakes, tasks }) {
+export function update({ week, students, mistakes }) {
     latest = new Map(students.map((student) => [student.id, student]));
     const here = students.filter((student) => student.isHere).length;
-    setText(byId("attendance"), `${here} of ${counted(students.length, "student")} at work`);
+    setText(attendance, `${here} of ${counted(students.length, "student")} at work`);
+    setText(headings[2], week ? `Passed in week ${week}` : "Passed");
 
-    const titles = new Map(tasks.map(({ id, title }) => [id, `${title} (${id})`]));
-    for (const student of students) {
-        const row = rows.get(student.id) ?? addRow(student);
-        const work = titles.get(student.task ?? "") ?? student.file ?? "";
-        const texts = [work, `${student.passed} of ${student.outOf}`, lastActive(student), student.mistake ?? ""];
-        texts.forEach((text, place) => setText(row.cells[place + 1], text));
-        row.className = student.stuck ? "stuck" : student.isHere ? "" : "away";
-    }
+    // A row is made again only when the class changes, so that the focus stays on a name.
+    const isInPlace = (/** @type {Routes.Student} */ student, /** @type {number} */ place) =>
+        nameButton(student).isEqualNode(table.rows[place].cells[0].firstChild);
+    if (students.length !== table.rows.length || !students.every(isInPlace)) table.replaceChildren(...students.map(emptyRow));
+    students.forEach((student, place) => fill(table.rows[place], student));
 
+    show(faults, students.flatMap(({ name, fault }) => (fault ? [item(name, fault)] : [])));
     const longestFirst = students.toSorted((a, b) => (b.stuck?.minutes ?? 0) - (a.stuck?.minutes ?? 0));
-    show(byId("stuck"), longestFirst.flatMap(stuckItem));
-    const item = (/** @type {typeof mistakes[0]} */ { count, words }) => {
-        return element("li", {}, element("b", {}, counted(count, "student")), `: ${words}`);
-    };
-    show(byId("mistakes"), mistakes.slice(0, MOST_MISTAKES).map(item));
+    show(stuck, longestFirst.flatMap(stuckItem));
+    show(commonest, mistakes.slice(0, MOST_MISTAKES).map(({ count, words }) => item(counted(count, "student"), words)));
 }
 
+/** @type {(who: string, what: string) => HTMLElement} */
+const item = (who, what) => element("li", {}, element("b", {}, who), `: ${what}`);
+
 /** @param {Routes.Student} student */
-function addRow(student) {
-    const cells = Array.from({ length: 4 }, () => element("td"));
-    const row = element("tr", {}, element("th", { scope: "row" }, nameButton(student)), ...cells);
-    rows.set(student.id, row);
-    return byId("students").appendChild(row);
+function emptyRow(student) {
+    const cells = headings.slice(1).map(() => element("td"));
+    return element("tr", {}, element("th", { scope: "row" }, nameButton(student)), ...cells);
+}
+
+/**
+ * @param {HTMLTableRowElement} row
+ * @param {Routes.Student} student
+ */
+function fill(row, student) {
+    const { task, title, file, fault, mistake } = student;
+    const work = task ? `${title} (${task})` : (file ?? "");
+    const texts = fault ? ["", "unknown", "", fault] : [work, passes(student), lastActive(student), mistake ?? ""];
+    texts.forEach((text, place) => setText(row.cells[place + 1], text));
+    row.className = fault || student.stuck ? "stuck" : student.isHere ? "" : "away";
 }
 
 /** @param {Routes.Student} student */
 function nameButton({ id, name }) {
-    const button = element("button", { class: "name" }, name);
+    const button = element("button", { class: "name", value: id }, name);
     button.addEventListener("click", () => openStudent(/** @type {Routes.Student} */ (latest.get(id))));
     return button;
 }
@@ -67,6 +81,11 @@ function stuckItem(student) {
     const checks = tries > 0 ? ` and ${counted(tries, "check")}` : "";
     const words = `, at ${student.task ?? student.file} for ${minutes} minutes${checks}: ${summary}`;
     return [element("li", {}, nameButton(student), words)];
+}
+
+/** @param {Routes.Student} student */
+function passes({ passed, late, outOf, isExcused }) {
+    return `${passed} of ${outOf}${late ? `, and ${late} late` : ""}${isExcused ? " (excused)" : ""}`;
 }
 
 /** @param {Routes.Student} student */

@@ -3,10 +3,11 @@
 declare namespace Routes {
     /** `GET overview` */
     interface Overview {
+        /** The number of the present week. */
+        week: number | null;
         students: Student[];
         /** What is wrong now, the commonest first. */
         mistakes: { count: number; words: string }[];
-        tasks: { id: string; title: string; chapter: string | null; isThisWeek: boolean }[];
         /** Those that anybody has answered, in the book's order, with a count for each of their choices. */
         questions: { id: string; sitting: string; counts: number[] }[];
     }
@@ -16,12 +17,17 @@ declare namespace Routes {
         name: string;
         /** The task and the file that they last worked on. */
         task: string | null;
+        title: string | null;
         file: string | null;
         minutesIdle: number | null;
         isHere: boolean;
-        /** Of this week's tasks. */
+        /** Of this week's tasks. One that was passed late is not among those that are passed. */
         passed: number;
+        late: number;
         outOf: number;
+        isExcused: boolean;
+        /** What keeps them from their work, and what to do about it. */
+        fault: string | null;
         mistake: string | null;
         /** `tries` counts the checks that have failed so. */
         stuck: { minutes: number; tries: number; summary: string } | null;

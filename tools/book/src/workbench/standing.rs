@@ -1,7 +1,7 @@
 //! How a learner stands with each task. The history says, by the rule that holds for them.
 
 use set_by_step::stage::Error;
-use set_by_step_class::history::{Rule, Standing, now};
+use set_by_step_class::history::{Rule, now};
 use set_by_step_class::judging::Status;
 use set_by_step_class::tasks::Task;
 
@@ -16,13 +16,6 @@ impl Workbench {
             Some(register.rule(register.student(&learner.id)?, task.id()))
         });
         in_the_room.unwrap_or(Rule::Alone)
-    }
-
-    /// Their tasks, and how each stands: for their own ticks, and for their teacher's page.
-    pub fn standings(&self, learner: &Learner) -> Result<Vec<(Task, Standing)>, Error> {
-        let standings = learner.project.history().standings()?;
-        let with_its_standing = |task| (task, standings.of(task, self.rule(learner, task)));
-        Ok(learner.project.current()?.tasks().map(with_its_standing).collect())
     }
 
     /// Judges the versions that could earn `task` by `rule` and have no verdict, until one passes.

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use set_by_step::stage::Error;
 use set_by_step_class::course::GrowingProgram;
 use set_by_step_class::files::File;
+use set_by_step_class::history;
 use set_by_step_class::project::caught_up;
 
 use super::learner::Learner;
-use super::progress::{self, program_of};
+use super::progress::program_of;
 use super::project::LiveProject;
 use super::project::paths::{Program, SCRATCH};
 
@@ -65,7 +66,7 @@ pub fn show(learner: &Learner, program: &Program, png: &[u8]) -> Result<bool, Er
     learner.project.note(PICTURE, png)?;
     learner.notice(|progress| {
         // The time keeps a reopened room from using a number again.
-        progress.wall.number = progress::now().max(progress.wall.number + 1);
+        progress.wall.number = history::now().max(progress.wall.number + 1);
         progress.wall.author = author;
     });
     Ok(true)
@@ -78,8 +79,7 @@ pub fn picture(learner: &Learner) -> Option<Vec<u8>> {
 }
 
 fn author_of(project: &LiveProject, program: &Program) -> Author {
-    let is_it =
-        |it: &GrowingProgram| it.either("src", "pixels") == program_of(program.root().as_str());
+    let is_it = |it: &GrowingProgram| program_of(&it.root()) == program_of(program.root().as_str());
     let Some(growing) = GrowingProgram::ALL.into_iter().find(is_it) else { return Author::Student };
     let package = project.folder().join(program.package());
     let is_untouched = |(path, ours): &File| {

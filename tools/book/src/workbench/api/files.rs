@@ -6,10 +6,10 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde_json::json;
+use set_by_step_class::history;
 
 use super::visit::Visit;
 use crate::workbench::content_hash::ContentHash;
-use crate::workbench::progress;
 use crate::workbench::project::difference;
 use crate::workbench::project::editing::{Overwrite, Saving};
 use crate::workbench::project::paths::SourcePath;
@@ -62,7 +62,7 @@ pub async fn save(visit: Visit, Json(save): Json<Save>) -> Reply<Response> {
     };
     let is_in_a_room = visit.workbench.register.is_some();
     let saving = visit.with_files(move |learner| {
-        learner.notice(|progress| progress.worked_on(path.as_str(), progress::now()));
+        learner.notice(|progress| progress.worked_on(path.as_str(), history::now()));
         if path.as_ref().starts_with("pixels") && matches!(may, Overwrite::Nothing) {
             learner.project.begin_part_two(is_in_a_room)?;
         }

@@ -7,10 +7,10 @@ use axum::http::StatusCode;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use set_by_step_class::history;
 
 use super::visit::Visit;
 use crate::workbench::content_hash::ContentHash;
-use crate::workbench::progress;
 use crate::workbench::project::paths::Program;
 use crate::workbench::project::snapshots::{Contents, Snapshot};
 use crate::workbench::queue::Lane;
@@ -55,7 +55,7 @@ pub async fn problems(visit: Visit, Json(Root { file }): Json<Root>) -> Reply {
     let program = Program::new(&file)?;
     let compiling = visit.in_lane(Lane::Builds, move |Visit { workbench, learner }, is_wanted| {
         let problems = workbench.toolchain.problems(&learner.project, &program, is_wanted)?;
-        learner.notice(|progress| progress.compiled(&file, &problems, progress::now()));
+        learner.notice(|progress| progress.compiled(&file, &problems, history::now()));
         Ok(Json(json!({ "problems": problems })))
     });
     compiling.await
@@ -68,7 +68,7 @@ pub async fn build(visit: Visit, Json(Root { file }): Json<Root>) -> Reply<Vec<u
         if build.wasm.is_some() && workbench.register.is_some() {
             wall::note_a_build(learner, &program);
         }
-        learner.notice(|progress| progress.compiled(&file, &build.problems, progress::now()));
+        learner.notice(|progress| progress.compiled(&file, &build.problems, history::now()));
         Ok(packed(build))
     });
     building.await

@@ -6,10 +6,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use set_by_step_class::course::GrowingProgram;
+use set_by_step_class::history;
 use set_by_step_class::history::Standing;
 
 use super::visit::Visit;
-use crate::workbench::progress::{self, Progress};
+use crate::workbench::progress::Progress;
 use crate::workbench::queue::Lane;
 use crate::workbench::reply::{Refusal, Reply, done};
 
@@ -46,7 +47,7 @@ pub async fn check(visit: Visit, Json(Asked { task }): Json<Asked>) -> Reply {
             workbench.judge_candidates(learner, given, rule)?;
         }
         learner.keep(|progress| {
-            progress.checked(&task, &given.file(), &verdict, progress::now());
+            progress.checked(&task, &given.file(), &verdict, history::now());
         })?;
         let checks =
             verdict.checks.iter().map(|one| json!({ "name": one.name, "passed": one.passed }));

@@ -1,17 +1,14 @@
 //! What a learner is at, and what is in their way: for their teacher's page.
 
 use std::collections::BTreeMap;
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
+use set_by_step_class::history::Time;
 use set_by_step_class::judging::Status;
 use set_by_step_referee::verdict::Verdict;
 
 use super::toolchain::problems::Problem;
 use super::wall::Wall;
-
-/// A moment, in seconds since 1970.
-pub type Time = u64;
 
 pub const MINUTE: Time = 60;
 /// Whoever has worked at one trouble for this long needs a visit.
@@ -60,10 +57,6 @@ enum Cause {
     Check { task: String, name: String },
     /// The compiler's code for it, or else its message, which may name the student's own variables.
     Error(String),
-}
-
-pub fn now() -> Time {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
 
 /// What all the files of one program have in common: their folder, or the only file's own path.

@@ -1,92 +1,130 @@
-//! The room as it works, for the teacher's page.
+//! The room as it works, for the teacher's page. That asks every few seconds, so nothing here
+//! reads a student's work or the log of their history.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use serde::Serialize;
 use serde_json::{Value, json};
+use set_by_step::stage::Error;
 use set_by_step_class::course::GrowingProgram;
-use set_by_step_class::history::Standing;
+use set_by_step_class::history::{Standing, Time};
+use set_by_step_class::project::Project;
 use set_by_step_class::tasks::Task;
+use set_by_step_command::room::{Register, Student};
 
-use super::state::Room;
+use super::state::{Room, Seat};
 use crate::questions::Summary;
 use crate::workbench::learner::Learner;
-use crate::workbench::progress::{MINUTE, Progress, Time};
-use crate::workbench::project::chapter_of;
+use crate::workbench::progress::{MINUTE, Progress, program_of};
 use crate::workbench::wall::Author;
+
+/// `Routes.Student`.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Row {
+    id: String,
+    name: String,
+    #[serde(flatten)]
+    work: Work,
+    fault: Option<String>,
+    is_excused: bool,
+    file: Option<String>,
+    minutes_idle: Option<Time>,
+    is_here: bool,
+    mistake: Option<String>,
+    stuck: Option<Value>,
+    picture: Option<Value>,
+}
+
+/// How a student stands with this week's tasks, and which task they are at.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Work {
+    task: Option<&'static str>,
+    title: Option<&'static str>,
+    passed: usize,
+    late: usize,
+    out_of: usize,
+}
 
 /// `Routes.Overview`.
 pub fn of(room: &Room, now: Time) -> Value {
-    let class: Vec<_> = room.seats().into_iter().filter_map(|seat| seat.learner.ok()).collect();
-    let (week, progress) = (room.workbench.week(), class.iter().map(|it| it.progress().clone()));
-    let progress: Vec<Progress> = progress.collect();
-    let students =
-        class.iter().zip(&progress).map(|(one, own)| student(room, one, own, &week, now));
-    let tasks = room.folder.tasks().iter().map(|task| {
-        let is_this_week = week.iter().any(|id| id == task.id());
-        json!({ "id": task.id(), "title": task.title(), "chapter": chapter_of(*task), "isThisWeek": is_this_week })
-    });
-    let questions = room.workbench.questions.iter().filter_map(|one| answers(one, &progress));
+    let (register, seats) = (room.register(), room.seats());
+    let progress_of = |seat: &Seat| {
+        seat.learner.as_ref().map(|learner| learner.progress().clone()).unwrap_or_default()
+    };
+    let class: Vec<Progress> = seats.iter().map(progress_of).collect();
+    let students = seats.iter().zip(&class).map(|(seat, own)| student(&register, seat, own, now));
+    let questions = room.workbench.questions.iter().filter_map(|one| answers(one, &class));
     json!({
+        "week": register.present_week().map(|week| week.number),
         "students": students.collect::<Vec<_>>(),
-        "mistakes": mistakes(&progress, now),
-        "tasks": tasks.collect::<Vec<_>>(),
+        "mistakes": mistakes(&class, now),
         "questions": questions.collect::<Vec<_>>(),
     })
 }
 
-fn student(
-    room: &Room,
-    student: &Learner,
-    progress: &Progress,
-    week: &[String],
-    now: Time,
-) -> Value {
+fn student(register: &Register, seat: &Seat, progress: &Progress, now: Time) -> Row {
+    let Seat { student, learner } = seat;
     // One damaged project must not hide the rest of the class.
-    let (tasks_so_far, fault) = match room.workbench.standings(student) {
-        Ok(tasks_so_far) => (tasks_so_far, None),
-        Err(fault) => (Vec::new(), Some(fault.to_string())),
-    };
-    let task = task_at_hand(student, progress, &tasks_so_far);
-    let counts = |id: &str| week.is_empty() || week.iter().any(|other| other == id);
-    let counted: Vec<_> = tasks_so_far.iter().filter(|(task, _)| counts(task.id())).collect();
+    let work = learner.as_ref().map_err(ToString::to_string).and_then(|learner| {
+        work(register, student, learner, progress)
+            .map_err(|error| format!("Their work cannot be read: {error}"))
+    });
     let stuck = progress.stuck(now).map(|(trouble, seconds)| {
         json!({ "minutes": seconds / MINUTE, "tries": trouble.tries, "summary": trouble.words })
     });
-    let mistake = progress.mistake(now).map(|trouble| trouble.words.clone());
     let picture = progress.wall.author().map(|author| {
-        let checkpoint = if let Author::Book(checkpoint) = author { Some(checkpoint) } else { None };
-        json!({ "number": progress.wall.number(), "name": name_to_project(&student.name(), ""), "checkpoint": checkpoint })
+        let name = name_to_project(&student.person.name, &student.person.id);
+        let checkpoint = if let Author::Book(name) = author { Some(name) } else { None };
+        json!({ "number": progress.wall.number(), "name": name, "checkpoint": checkpoint })
     });
-    json!({
-        "id": student.id,
-        "name": student.name(),
-        "task": task,
-        "file": progress.file,
-        "minutesIdle": progress.active.map(|active| now.saturating_sub(active) / MINUTE),
-        "isHere": progress.is_here(now),
-        "passed": counted.iter().filter(|(_, standing)| standing.is_pass()).count(),
-        "outOf": counted.len(),
-        "mistake": fault.or(mistake),
-        "stuck": stuck,
-        "picture": picture,
+    Row {
+        id: student.id.clone(),
+        name: register.name_of(student),
+        fault: work.as_ref().err().cloned(),
+        work: work.unwrap_or_default(),
+        is_excused: register.present_week().is_some_and(|week| week.excuses(student)),
+        file: progress.file.clone(),
+        minutes_idle: progress.active.map(|active| now.saturating_sub(active) / MINUTE),
+        is_here: progress.is_here(now),
+        mistake: progress.mistake(now).map(|trouble| trouble.words.clone()),
+        stuck,
+        picture,
+    }
+}
+
+fn work(
+    register: &Register,
+    student: &Student,
+    learner: &Learner,
+    progress: &Progress,
+) -> Result<Work, Error> {
+    let (project, standings) = (learner.project.current()?, learner.project.history().standings()?);
+    let week = register.present_week();
+    let is_set = |task: &Task| week.is_none_or(|week| week.tasks.iter().any(|id| id == task.id()));
+    let standing = |task: Task| standings.of(task, register.rule(student, task.id()));
+    let standings: Vec<Standing> = project.tasks().filter(is_set).map(standing).collect();
+    let task = task_at_hand(&project, progress);
+    Ok(Work {
+        task: task.map(Task::id),
+        title: task.map(Task::title),
+        passed: standings.iter().filter(|it| it.is_pass()).count(),
+        late: standings.iter().filter(|it| matches!(it, Standing::Late { .. })).count(),
+        out_of: standings.len(),
     })
 }
 
 /// The task that their last file is for. The game is for the milestone that it fails, or the next.
-fn task_at_hand(
-    student: &Learner,
-    progress: &Progress,
-    tasks_so_far: &[(Task, Standing)],
-) -> Option<&'static str> {
-    let (file, mut tasks) = (progress.file.as_deref()?, tasks_so_far.iter().map(|(task, _)| task));
-    let is_in = |program: &GrowingProgram| file.starts_with(program.either("src/", "pixels/"));
+fn task_at_hand(project: &Project, progress: &Progress) -> Option<Task> {
+    let file = progress.file.as_deref()?;
+    let is_in = |program: &GrowingProgram| program_of(&program.root()) == program_of(file);
     let Some(program) = GrowingProgram::ALL.into_iter().find(is_in) else {
-        return tasks.find(|task| task.file() == file).map(|task| task.id());
+        return project.tasks().find(|task| task.file() == file);
     };
-    let failing = progress.failing_task();
-    let failing = tasks.find(|task| task.file() == program.root() && Some(task.id()) == failing);
-    failing.map(|task| task.id()).or(student.project.current_milestone(program).ok()?)
+    let id = progress.failing_task().or_else(|| Some(project.current_milestone(program)?.id()))?;
+    project.tasks().find(|task| task.id() == id)
 }
 
 /// The words of `name` that may go on a projector. A roster with no names has an email address,

@@ -9,9 +9,9 @@ use axum::routing::get;
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::json;
+use set_by_step_class::history;
 
 use super::{InRoom, Whose, find, in_lane};
-use crate::workbench::progress;
 use crate::workbench::queue::Lane;
 use crate::workbench::reply::{Refusal, Reply};
 use crate::workbench::room::overview;
@@ -32,7 +32,7 @@ pub fn routes() -> Router<Arc<Room>> {
 }
 
 async fn overview(State(room): InRoom) -> Reply {
-    in_lane(room, Lane::Files, |room, _| Ok(Json(overview::of(room, progress::now())))).await
+    in_lane(room, Lane::Files, |room, _| Ok(Json(overview::of(room, history::now())))).await
 }
 
 async fn picture(State(room): InRoom, Query(Whose { student }): Query<Whose>) -> Reply<Response> {
