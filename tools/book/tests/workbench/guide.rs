@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use set_by_step_class::course::steps;
 
 use crate::client::Client;
-use crate::server::Home;
+use crate::server::{Home, Server};
 
 const GUIDE: &str = include_str!("../../../../book/src/room.md");
 const EXERCISE: &str = "exercises/step1a_grid.rs";
@@ -43,7 +43,10 @@ fn from_a_roster_to_marks() {
     // The guide is followed from the course's folder, so its paths start one above.
     let here = |line: &str| line.replace("../", "");
     let flags = here(in_the_guide("cargo book ")).replace("192.168.1.20:3000", "127.0.0.1:0");
-    let server = home.serve(&flags);
+    let (before, rest) = flags.split_once(r#" --due "2027-01-15 16:00""#).unwrap();
+    let mut command = home.cargo_book(&format!("{before}{rest}"));
+    command.args(["--due", "2097-01-15 16:00"]);
+    let server = Server::try_to_start(command).unwrap();
     let (teacher, [ann, bob, chloe]) = (server.teacher(), server.students());
 
     type_step_1(&ann);
@@ -74,7 +77,7 @@ fn from_a_roster_to_marks() {
     type_step_1(&bob);
 
     set_by_step(&home, &here(&format!("class grade {}", in_the_guide("set-by-step class grade "))));
-    let marks = home.read("marks.csv");
+    let marks = home.read("week1.csv");
     let mut rows = marks.lines().map(|row| row.split(',').collect::<Vec<_>>());
     let total = rows.next().unwrap().iter().position(|&heading| heading == "passed").expect(&marks);
     let totals: Vec<_> = rows.map(|row| (row[0], row[total])).collect();

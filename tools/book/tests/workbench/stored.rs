@@ -71,6 +71,22 @@ fn a_stored_room_keeps_its_links_its_week_and_everyones_work() {
 }
 
 #[test]
+fn a_stored_room_goes_on_to_its_next_week_with_all_that_was_earned() {
+    let Some(home) = Home::with_a_class(&[]) else { return };
+    unpack_the_room(&home);
+    home.write("roster.txt", "name,id\nCy Day,9\nAnn Lee,7\nBob Roy,8");
+    let server = home.serve("--room room --roster roster.txt --only game2");
+    assert_eq!(server.slips()[1..], ["/join/1127-vprh-6j9j-ap8q", "/join/0ff0-zxtt-9bvt-vthy"]);
+    let [_, ann, bob] = server.students();
+    assert_eq!(ann.task("step1a_grid")["standing"], "pass");
+    assert_eq!(bob.read("src/main.rs")["text"], "// Bob's second try\n");
+    let first = &server.teacher().get("weeks").ok()["weeks"][0];
+    let excused = first["students"].as_array().unwrap().iter().map(|it| it["isExcused"].clone());
+    assert_eq!(first["tasks"], json!(["step1a_grid", "game1"]));
+    assert_eq!(Value::from_iter(excused), json!([true, false, false]));
+}
+
+#[test]
 fn a_stored_project_opens_by_itself() {
     let home = Home::new();
     unpack_the_room(&home);

@@ -6,7 +6,7 @@ use std::{fs, path};
 use set_by_step::stage::Error;
 use set_by_step_class::files::{self, cannot_write};
 use set_by_step_class::handout::{self, Choice};
-use set_by_step_class::history::Time;
+use set_by_step_class::history::{self, History};
 use set_by_step_class::project::Project;
 use set_by_step_class::project::marker::{MARKER, Marker};
 use set_by_step_class::tasks::{Catalogue, ExerciseForm, Task};
@@ -46,11 +46,20 @@ impl RoomFolder {
         if let Some(exercises) = exercises {
             catalogue = catalogue.with_folder(exercises)?;
         }
-        let folder = path::absolute(folder).map_err(cannot_write(folder))?;
-        Ok((
-            RoomFolder { folder, new_exercises: exercises.map(Path::to_owned), catalogue },
-            register,
-        ))
+        let room = RoomFolder {
+            folder: path::absolute(folder).map_err(cannot_write(folder))?,
+            new_exercises: exercises.map(Path::to_owned),
+            catalogue,
+        };
+        if register.students.is_empty() && !room.unclaimed(&register).is_empty() {
+            return Err(Error::failed(format!(
+                "{} has projects, but has lost the {PRIVATE}/room.json that says whose they are. \
+                 Put back a copy of that. Or open a new room, and move each project into the place \
+                 of its student's blank one.",
+                folder.display()
+            )));
+        }
+        Ok((room, register))
     }
 
     pub fn path(&self) -> &Path {
@@ -112,16 +121,21 @@ impl RoomFolder {
         Ok(())
     }
 
-    /// Brings their project up to date. An edit that it finds on the disk counts from `now`.
-    pub fn update_project(
-        &self,
-        student: &Student,
-        given: &[String],
-        now: Time,
-    ) -> Result<(), Error> {
+    /// Brings their project up to date.
+    pub fn update_project(&self, student: &Student, given: &[String]) -> Result<(), Error> {
         let project = Project::open(self.folder.join(&student.folder))?;
-        project.history().look(now)?;
         handout::update(&project, &self.choice(given)).map(drop)
+    }
+
+    /// Records what has been edited in their folder, which counts from now. Damage elsewhere in
+    /// the project does not keep it from that, and is their seat's to report.
+    pub fn look_at(&self, student: &Student) {
+        let folder = self.folder.join(&student.folder);
+        if student.has_a_project && folder.is_dir() {
+            // Opening it first takes in what an earlier release has kept.
+            let _ = Project::open(folder.clone());
+            let _ = History::of(&folder).look(history::now());
+        }
     }
 
     /// Writes their `class.toml` afresh, and keeps the one that was there beside it.

@@ -1,6 +1,7 @@
 //! A workbench for each student of a class, and a page for their teacher.
 
 mod clock;
+mod deadlines;
 mod entrance;
 mod fault;
 mod folder;
@@ -43,12 +44,15 @@ pub fn open(
     address: SocketAddr,
 ) -> Result<(Router, String)> {
     toolchain::sandbox_with(Default::default())?;
-    let now = history::now();
-    let (folder, mut register) = RoomFolder::read(&options.folder, options.exercises.as_deref())?;
-    let mut news = follow_the_command(options, &folder, &mut register, now)?;
-    let links = Links::read(&folder.private(), &register.students)?;
-
-    // Whatever could be refused has been. Only now is anything written.
+    let plan = || {
+        let (folder, mut register) =
+            RoomFolder::read(&options.folder, options.exercises.as_deref())?;
+        let news = follow_the_command(options, &folder, &mut register, history::now())?;
+        let links = Links::read(&folder.private(), &register.students)?;
+        Ok::<_, Error>((folder, register, links, news))
+    };
+    // This is a trial, so that whatever is to be refused is refused before anything is written.
+    let (folder, register, ..) = plan()?;
     let shown = options.folder.display();
     let lock = match system::claim(&folder.private()) {
         Err(cause) if cause.kind() == ErrorKind::WouldBlock => {
@@ -56,6 +60,9 @@ pub fn open(
         }
         other => other.with_context(|| format!("cannot write in {shown}"))?,
     };
+    // The command may end a week, and all that is on the disk by now is in time for that.
+    register.present_students().for_each(|student| folder.look_at(student));
+    let (folder, register, links, mut news) = plan()?;
     folder.keep_the_exercises()?;
     let register = Arc::new(LiveRegister::create(folder.path(), register)?);
     links.give_to(register.read().present_students().filter(|one| !one.has_a_project))?;
@@ -69,11 +76,12 @@ pub fn open(
 
     let count = room.register().present_students().count();
     eprintln!("Getting the projects of {count} students ready.");
-    room.hand_out(now, &|_| true)?;
+    room.hand_out(&|_| true)?;
     for learner in room.seats().into_iter().filter_map(|seat| seat.learner.ok()) {
         let fault = room.workbench.judge_what_was_checked_before(&learner).err();
         news.extend(fault.map(|fault| format!("{} may lack some ticks: {fault}", learner.name())));
     }
+    deadlines::watch(&room);
     news.extend(what_needs_a_look(&room));
     news.iter().for_each(|line| eprintln!("{line}"));
 
@@ -96,7 +104,7 @@ fn follow_the_command(
     }
     let tasks = options.only.as_deref().map(|list| folder.choose(list)).transpose()?;
     let due = options.due.as_deref().map(clock::read).transpose()?;
-    weeks::follow_the_command(register, tasks, due, now)?;
+    let remark = weeks::follow_the_command(register, tasks, due, now)?;
     folder.note_what_is_given(register);
 
     let mut news = match &options.roster {
@@ -108,6 +116,7 @@ fn follow_the_command(
         }
         None => Vec::new(),
     };
+    news.extend(remark);
     news.extend(register.present_week().map(|week| weeks::in_words(week, now)));
     Ok(news)
 }

@@ -63,15 +63,17 @@ impl Room {
     /// Makes all of a change to its people or its weeks, or none. Then everyone is given what that
     /// means for them: a link and a project, or new tasks.
     pub fn change<T>(&self, change: impl FnOnce(&mut Register, Time) -> Reply<T>) -> Reply<T> {
-        let (now, before) = (history::now(), self.register());
+        let before = self.register();
+        // The change may make this moment a deadline, by ending a week or accepting late work.
+        before.present_students().for_each(|student| self.folder.look_at(student));
         let outcome = self.register.change(|register| {
-            let outcome = change(register, now)?;
+            let outcome = change(register, history::now())?;
             self.folder.note_what_is_given(register);
             Reply::Ok(outcome)
         })?;
         let after = self.register();
         let is_for_all = before.given != after.given;
-        self.hand_out(now, &|student| is_for_all || before.student(&student.id) != Some(student))?;
+        self.hand_out(&|student| is_for_all || before.student(&student.id) != Some(student))?;
         for student in after.present_students() {
             self.learners().get(&student.id).inspect(|it| it.rename(after.name_of(student)));
         }
@@ -80,12 +82,12 @@ impl Room {
 
     /// Gives a project with all the tasks so far to each student who `is_due` one. Where that
     /// fails, their [`Seat`] says why.
-    pub fn hand_out(&self, now: Time, is_due: &dyn Fn(&Student) -> bool) -> Result<(), Error> {
+    pub fn hand_out(&self, is_due: &dyn Fn(&Student) -> bool) -> Result<(), Error> {
         let register = self.register();
         let students: Vec<_> = register.present_students().filter(|one| is_due(one)).collect();
         self.links.give_to(students.iter().copied().filter(|student| !student.has_a_project))?;
         let serve = |student: &&Student| {
-            if self.open(student, now).is_err() {
+            if self.open(student).is_err() {
                 self.learners().remove(&student.id);
             }
         };
@@ -137,14 +139,14 @@ impl Room {
             Some(learner) => learner,
             None => {
                 self.learners().remove(&student.id);
-                self.open(student, history::now())?
+                self.open(student)?
             }
         };
         self.links.of(&Holder::Student(student.id.clone())).ok_or(Fault::Link)?;
         Ok(learner)
     }
 
-    fn open(&self, student: &Student, now: Time) -> Result<Arc<Learner>, Fault> {
+    fn open(&self, student: &Student) -> Result<Arc<Learner>, Fault> {
         let (register, folder) = (self.register(), self.folder.path().join(&student.folder));
         let other = |error: Error| Fault::Other(error.to_string());
         if !student.has_a_project {
@@ -152,7 +154,7 @@ impl Room {
         } else if !folder.is_dir() {
             return Err(Fault::NoFolder(student.folder.clone()));
         }
-        self.folder.update_project(student, &register.given, now).map_err(|error| {
+        self.folder.update_project(student, &register.given).map_err(|error| {
             let marker =
                 io::read_file(&folder.join(MARKER)).and_then(|it| Marker::parse(&it.text()));
             if marker.is_ok() { other(error) } else { Fault::Marker }

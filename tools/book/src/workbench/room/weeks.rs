@@ -29,18 +29,15 @@ pub fn first_open(register: &Register, now: Time) -> usize {
 }
 
 /// Does what `--only` and `--due` ask. A command that has been obeyed before changes nothing.
+/// Gives a remark, if the teacher may have expected a new week.
 pub fn follow_the_command(
     register: &mut Register,
     tasks: Option<Vec<String>>,
     due: Option<Deadline>,
     now: Time,
-) -> Result<(), Error> {
+) -> Result<Option<String>, Error> {
     let Some(tasks) = tasks else {
-        let Some(due) = due else { return Ok(()) };
-        let no_week = Error::usage("--due is for a week's tasks, so it needs --only LIST.");
-        let present = register.weeks.last_mut().ok_or(no_week)?;
-        present.due = Some(due);
-        return Ok(());
+        return due.map_or(Ok(()), |due| move_the_deadline(register, due)).map(|()| None);
     };
     let time = due.as_ref().map(|due| due.time);
     let has_them = |week: &Week| {
@@ -69,6 +66,22 @@ pub fn follow_the_command(
     if time.is_some() || week.command.is_none() {
         week.command = command;
     }
+    Ok((week.number < present).then(|| {
+        format!(
+            "Those are the tasks of week {}. To set them again, begin a week under Weeks.",
+            week.number
+        )
+    }))
+}
+
+fn move_the_deadline(register: &mut Register, due: Deadline) -> Result<(), Error> {
+    let time = Some(due.time);
+    if register.weeks.iter().filter_map(|week| week.command.as_ref()).all(|it| it.1 != time) {
+        let no_week = Error::usage("--due is for a week's tasks, so it needs --only LIST.");
+        let present = register.weeks.last_mut().ok_or(no_week)?;
+        present.command.get_or_insert((present.tasks.clone(), None)).1 = time;
+        present.due = Some(due);
+    }
     Ok(())
 }
 
@@ -87,7 +100,7 @@ mod tests {
     use super::*;
 
     fn command(register: &mut Register, task: &str, due: Option<Time>) -> Result<(), Error> {
-        follow_the_command(register, Some(vec![task.to_owned()]), due.map(clock::at), 50)
+        follow_the_command(register, Some(vec![task.to_owned()]), due.map(clock::at), 50).map(drop)
     }
 
     fn deadlines(register: &Register) -> Vec<Option<Time>> {
@@ -123,5 +136,11 @@ mod tests {
         let error = command(&mut register, "game1", Some(300)).unwrap_err().to_string();
         assert!(error.contains("the tasks of week 1"), "{error}");
         assert_eq!([200, 201].map(|now| first_open(&register, now)), [2, 3]);
+
+        for _ in 0..2 {
+            follow_the_command(&mut register, None, Some(clock::at(400)), 60).unwrap();
+            begin(&mut register, 70);
+        }
+        assert_eq!(deadlines(&register), [Some(50), Some(400), Some(70), None]);
     }
 }

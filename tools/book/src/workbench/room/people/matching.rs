@@ -78,24 +78,28 @@ pub fn are_alike(one: &str, other: &str) -> bool {
 
 impl Evidence {
     fn new(person: &Person, student: &Student) -> Evidence {
-        let records = || student.listed.iter().chain([&student.person]);
         let names = name::keys(&person.name);
-        let same_login = |known: &String| {
+        let has_the_name =
+            |known: &Person| name::keys(&known.name).iter().any(|it| names.contains(it));
+        // A row that is as it was is still theirs, whatever the teacher has corrected since.
+        let is_as_it_was = |listed: &&Person| {
+            has_the_name(listed)
+                && listed.logins == person.logins
+                && lasting_id(listed) == lasting_id(person)
+        };
+        let known = student.listed.as_ref().filter(is_as_it_was).unwrap_or(&student.person);
+        let same_login = |theirs: &String| {
             // A login says nothing against an email address.
-            let comparable =
-                person.logins.iter().filter(|it| it.contains('@') == known.contains('@'));
-            comparable.map(|login| login.eq_ignore_ascii_case(known)).max()
+            let of_its_kind =
+                person.logins.iter().filter(|it| it.contains('@') == theirs.contains('@'));
+            of_its_kind.map(|login| login.eq_ignore_ascii_case(theirs)).max()
         };
-        let same_id = |known: &Person| {
-            let (ours, theirs) = (lasting_id(known)?, lasting_id(person)?);
-            (known.system == person.system).then_some(ours == theirs)
-        };
+        let ids =
+            lasting_id(known).zip(lasting_id(person)).filter(|_| known.system == person.system);
         Evidence {
-            has_the_name: records()
-                .flat_map(|it| name::keys(&it.name))
-                .any(|it| names.contains(&it)),
-            has_the_login: records().flat_map(|it| &it.logins).filter_map(same_login).max(),
-            has_the_id: records().filter_map(same_id).max(),
+            has_the_name: student.listed.iter().chain([&student.person]).any(has_the_name),
+            has_the_login: known.logins.iter().filter_map(same_login).max(),
+            has_the_id: ids.map(|(theirs, given)| theirs == given),
         }
     }
 

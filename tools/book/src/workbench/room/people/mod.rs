@@ -49,8 +49,9 @@ pub fn take_a_roster(
                 place
             }
             None => {
-                news.extend((!is_a_new_room).then(|| format!("{} has joined.", person.name)));
-                add(register, person.clone(), has_folder, now)?
+                let place = add(register, person.clone(), has_folder, now)?;
+                news.extend((!is_a_new_room).then(|| has_joined(&register.students[place])));
+                place
             }
         };
         let student = &mut register.students[place];
@@ -82,6 +83,14 @@ pub fn add(
     let first_week = weeks::first_open(register, now);
     register.students.push(Student { id, folder, person, first_week, ..Student::default() });
     Ok(register.students.len() - 1)
+}
+
+/// Says from which week a newcomer counts, which the teacher may want to change.
+pub fn has_joined(student: &Student) -> String {
+    let (name, week) = (&student.person.name, student.first_week);
+    format!(
+        "{name} has joined. They are marked from week {week}, unless you excuse them under Weeks."
+    )
 }
 
 /// Takes a student out of the class. They stay in the marks of the weeks that are over.
@@ -149,11 +158,14 @@ fn follow_renamed_folders(register: &mut Register, roster: &Roster, has_folder: 
     let is_owned = |folder: &str| register.students.iter().any(|one| one.folder == folder);
     let mut found: Vec<&Person> = roster.people().iter().collect();
     found.retain(|person| has_folder(&person.folder()) && !is_owned(&person.folder()));
-    for student in &mut register.students {
-        let is_lost = student.has_a_project && !student.has_left() && !has_folder(&student.folder);
-        let is_theirs = |person: &&Person| matching::are_alike(&person.name, &student.person.name);
-        let theirs: Vec<_> = found.iter().copied().filter(is_theirs).collect();
-        if let (true, [person]) = (is_lost, &theirs[..]) {
+    let is_lost =
+        |one: &&mut Student| one.has_a_project && !one.has_left() && !has_folder(&one.folder);
+    let lost: Vec<_> = register.students.iter_mut().filter(is_lost).collect();
+    let is_the_only = lost.len() == 1 && found.len() == 1;
+    for student in lost {
+        let is_theirs =
+            |it: &&Person| is_the_only || matching::are_alike(&it.name, &student.person.name);
+        if let [person] = &found.iter().copied().filter(is_theirs).collect::<Vec<_>>()[..] {
             (student.folder, student.person.name) = (person.folder(), person.name.clone());
             found.retain(|other| other != person);
         }

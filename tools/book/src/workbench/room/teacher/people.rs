@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use axum::extract::State;
-use axum::http::StatusCode;
+use axum::extract::{Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use set_by_step_command::marking::csv_cell;
 use set_by_step_command::room::{Register, Student};
 
 use super::{InRoom, Whose, in_lane, nobody};
@@ -25,10 +27,17 @@ struct Entry {
     details: Details,
 }
 
+#[derive(Deserialize)]
+struct Sheet {
+    /// What the students' machines know the room by.
+    address: String,
+}
+
 /// Those of `people-routes.d.ts`.
 pub fn routes() -> Router<Arc<Room>> {
     Router::new()
         .route("/links", get(links).post(replace_a_link))
+        .route("/links.csv", get(sheet_of_links))
         .route("/students", post(add_or_edit))
         .route("/students/remove", post(remove))
         .route("/students/put-back", post(put_back))
@@ -59,6 +68,25 @@ async fn links(State(room): InRoom) -> Reply {
     listing.await
 }
 
+async fn sheet_of_links(
+    State(room): InRoom,
+    Query(Sheet { address }): Query<Sheet>,
+) -> impl IntoResponse {
+    let row = |student: &Student| {
+        let link =
+            path_of(&room, student).map(|path| format!("{address}{path}")).unwrap_or_default();
+        let cells = [&student.person.name, student.person.email().unwrap_or_default(), &link];
+        cells.map(csv_cell).join(",") + "\r\n"
+    };
+    let rows: String = room.register().present_students().map(row).collect();
+    let headers = [
+        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
+        (header::CONTENT_DISPOSITION, "attachment; filename=links.csv"),
+    ];
+    // Without the mark at its start, Excel garbles every accent.
+    (headers, format!("\u{feff}name,email,link\r\n{rows}"))
+}
+
 async fn replace_a_link(State(room): InRoom, Json(Whose { student }): Json<Whose>) -> Reply {
     let replacing = in_lane(room, Lane::Files, move |room, _| {
         let holder = match student.as_str() {
@@ -77,8 +105,8 @@ async fn add_or_edit(State(room): InRoom, Json(Entry { student, details }): Json
             let person = details.of_somebody_in(register, place)?;
             let name = person.name.clone();
             let Some(place) = place else {
-                people::add(register, person, &|name| room.folder.has(name), now)?;
-                return Ok(done(&format!("{name} has joined, with a link and a project.")));
+                let place = people::add(register, person, &|name| room.folder.has(name), now)?;
+                return Ok(done(&people::has_joined(&register.students[place])));
             };
             register.students[place].person = person;
             Ok(done(&format!("{name} keeps their link and their work.")))

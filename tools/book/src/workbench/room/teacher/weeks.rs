@@ -20,7 +20,7 @@ use crate::workbench::room::state::Room;
 use crate::workbench::room::{clock, people, weeks};
 
 const OUT_OF_DATE: &str = "The weeks have changed since this page showed them, so nothing was set. \
-    Look at them again.";
+    Cancel, and look at them again.";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -105,7 +105,7 @@ fn allow(register: &mut Register, allowance: Allowance, now: history::Time) -> R
     let exception = week.exceptions.entry(id).or_default();
     if let Some(typed) = due {
         exception.due = read_deadline(&typed)?;
-        if let (Some(own), Some(usual)) = (&exception.due, usual)
+        if let (Some(own), Some(usual)) = (&exception.due, &usual)
             && own.time <= usual.time
         {
             let sentence = format!("That is no more time: everyone has until {}.", usual.words);
@@ -113,6 +113,11 @@ fn allow(register: &mut Register, allowance: Allowance, now: history::Time) -> R
         }
     }
     if let Some(is_accepted) = is_accepted {
+        if is_accepted && usual.is_none_or(|usual| now < usual.time) {
+            let sentence =
+                "Nothing is late yet. To accept work that is still to come, give more time.";
+            return Err(Refusal::new(StatusCode::BAD_REQUEST, sentence));
+        }
         exception.accepted = is_accepted.then(|| clock::at(now));
     }
     if let Some(is_excused) = is_excused {
