@@ -1,7 +1,8 @@
 //! Whatever students do, in whatever order, no version is lost and the pages agree with the marks.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::thread;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use set_by_step_class::history::{self, Event, History};
@@ -12,7 +13,7 @@ use crate::weeks_and_marks::{let_the_deadline_pass, marks, solution};
 
 const TASKS: [&str; 2] = ["step1a_grid", "step4a_digits"];
 const ROOM: &str = "--room room --roster roster.txt --only step1a,step4a";
-const NAMES: [&str; 3] = ["ann", "bob", "cy"];
+const NAMES: [&str; 5] = ["ann", "bob", "cy", "di", "ed"];
 const SEED: u64 = 6174;
 const STEPS: usize = 150;
 
@@ -36,9 +37,12 @@ struct Expected {
 #[derive(Default)]
 struct Progress {
     is_right: bool,
+    has_been_right: bool,
     has_passed_a_check: bool,
     /// By the latest deadline: it had passed a check, or was right then.
-    is_earned: bool,
+    must_be_earned: bool,
+    /// It had been right by then, and the room or the marks may have judged that version.
+    may_be_earned: bool,
 }
 
 struct Term {
@@ -47,6 +51,8 @@ struct Term {
     students: [Client; NAMES.len()],
     expected: [Expected; NAMES.len()],
     random: u64,
+    /// Each way in which a task has stood when it was marked.
+    standings: BTreeSet<String>,
 }
 
 #[test]
@@ -54,8 +60,14 @@ fn no_version_is_lost_and_the_pages_agree_with_the_marks() {
     let Some(home) = Home::with_a_class(&NAMES) else { return };
     let server = home.serve(ROOM);
     let students = server.students();
-    let mut term =
-        Term { home, server: Some(server), students, expected: Default::default(), random: SEED };
+    let mut term = Term {
+        home,
+        server: Some(server),
+        students,
+        expected: Default::default(),
+        random: SEED,
+        standings: BTreeSet::new(),
+    };
     term.pass_a_deadline();
     for step in 0..STEPS {
         let (who, task) = (term.pick(NAMES.len()), TASKS[term.pick(TASKS.len())]);
@@ -76,12 +88,16 @@ fn no_version_is_lost_and_the_pages_agree_with_the_marks() {
         term.note(who, task);
     }
 
+    for standing in ["pass", "late", "compile error"] {
+        assert!(term.standings.contains(standing), "with this seed, nothing is ever {standing}");
+    }
+
     // What follows a deadline changes no mark: not even so many saves that the history is thinned.
     term.pass_a_deadline();
+    term.assert_that_all_agree();
     for who in 0..NAMES.len() {
         term.expected[who].versions.clone().iter().for_each(|it| term.restore(who, it));
     }
-    term.assert_that_all_agree();
     let lasting = term.expected[0].versions.clone().into_iter().filter(|it| it.is_lasting);
     term.save_until_it_is_thinned(0);
     term.assert_that_all_agree();
@@ -110,7 +126,9 @@ impl Term {
     fn note(&mut self, who: usize, task: &'static str) -> &mut Acknowledged {
         let version = self.students[who].get("state").ok()["newest"].clone();
         let (text, Expected { versions, tasks }) = (self.text(who, task), &mut self.expected[who]);
-        tasks.entry(task).or_default().is_right = text.starts_with(&solution(task));
+        let progress = tasks.entry(task).or_default();
+        progress.is_right = text.starts_with(&solution(task));
+        progress.has_been_right |= progress.is_right;
         if versions.last().is_none_or(|last| (&last.version, last.task) != (&version, task)) {
             versions.push(Acknowledged { version, task, text, is_lasting: false });
         }
@@ -149,7 +167,8 @@ impl Term {
     fn pass_a_deadline(&mut self) {
         let_the_deadline_pass(&self.teacher());
         for progress in self.expected.iter_mut().flat_map(|it| it.tasks.values_mut()) {
-            progress.is_earned = progress.has_passed_a_check || progress.is_right;
+            progress.must_be_earned = progress.has_passed_a_check || progress.is_right;
+            progress.may_be_earned = progress.has_been_right;
         }
     }
 
@@ -160,7 +179,7 @@ impl Term {
         let answer = thread::scope(|scope| {
             let saving =
                 scope.spawn(|| student.try_to("PUT", "api/file", save.to_string().as_bytes()));
-            thread::sleep(std::time::Duration::from_millis(pause));
+            thread::sleep(Duration::from_millis(pause));
             drop(server);
             saving.join().unwrap()
         });
@@ -184,14 +203,14 @@ impl Term {
             assert_eq!(&ticks(&self.students[who]), marks, "{}'s page", NAMES[who]);
             assert_eq!(overview["students"][who]["passed"], marks.len(), "the teacher's page");
             for (task, progress) in &mut self.expected[who].tasks {
-                assert_eq!(
-                    marks.iter().any(|it| it == task),
-                    progress.is_earned,
-                    "{}: {task}",
-                    NAMES[who]
-                );
-                // Marking is a check too.
-                progress.has_passed_a_check |= progress.is_earned;
+                let is_earned = marks.iter().any(|it| it == task);
+                let by_the_rule = progress.must_be_earned..=progress.may_be_earned;
+                assert!(by_the_rule.contains(&is_earned), "{}: {task}", NAMES[who]);
+                // Until the deadline moves, the marks have to be the same each time.
+                (progress.must_be_earned, progress.may_be_earned) = (is_earned, is_earned);
+                progress.has_passed_a_check |= is_earned;
+                self.standings
+                    .extend(self.students[who].task(task)["standing"].as_str().map(Into::into));
             }
         }
     }
