@@ -77,6 +77,7 @@ test("an answer that is given offline is counted once, for whoever gave it", asy
         const page = await openView(t, "Questions");
         const card = page.getByRole("article").filter({ hasText: "1 of 2 right" });
         await card.getByText("Which picture does this draw?").waitFor();
+        assert.equal(await page.getByRole("article").count(), 1, "the others' answers are given away");
         assert.equal(await card.locator("pre").textContent(), await asked.locator("pre > code").textContent());
         const pictures = (images) => images.map((image) => image.src);
         const theChapters = await asked.locator("img").evaluateAll(pictures);

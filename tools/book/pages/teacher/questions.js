@@ -32,7 +32,7 @@ async function draw() {
     const sitting = chooser.value;
     if (!sittings.has(sitting)) sittings.set(sitting, (await ask(`questions?${new URLSearchParams({ sitting })}`)).questions);
     // Another may have been chosen meanwhile.
-    show(list, (sittings.get(chooser.value) ?? []).map(card));
+    show(list, (sittings.get(chooser.value) ?? []).flatMap(card));
 }
 
 /**
@@ -40,24 +40,26 @@ async function draw() {
  * @param {number} place
  */
 function card({ id, title, prompt, code, choices }, place) {
-    const counts = tallies.find((tally) => tally.id === id)?.counts ?? choices.map(() => 0);
+    const counts = tallies.find((tally) => tally.id === id)?.counts;
+    // On the projector, one that nobody has come to would give its answer away.
+    if (!counts) return [];
     const all = counts.reduce((sum, count) => sum + count, 0);
     const counted = choices.map((choice, index) => ({ ...choice, isRight: index === 0, count: counts[index] }));
     const rows = counted.toSorted((a, b) => (a.letter ?? "").localeCompare(b.letter ?? "")).map((choice) => {
         const { letter, words, picture, isRight, count } = choice;
         const face = picture ? [element("img", { src: picture, alt: words })] : withCode(words);
         const tick = element("span", { role: "img", "aria-label": "right" }, "✓");
-        const bar = element("meter", { value: String(count), max: String(all || 1), "aria-hidden": "true" });
+        const bar = element("meter", { value: String(count), max: String(all), "aria-hidden": "true" });
         return element("li", { class: isRight ? "right" : "wrong" },
             element("b", {}, letter ?? "", isRight ? tick : ""),
             element("span", { class: "face" }, ...face),
             element("span", { class: "count" }, bar, String(count)));
     });
-    return element("article", { "aria-label": title },
-        element("h2", {}, `${place + 1}. ${title} `, element("small", {}, all ? `${counts[0]} of ${all} right` : "no answers yet")),
+    return [element("article", { "aria-label": title },
+        element("h2", {}, `${place + 1}. ${title} `, element("small", {}, `${counts[0]} of ${all} right`)),
         element("p", {}, ...withCode(prompt)),
         element("pre", {}, code),
-        element("ul", { class: choices[0].picture ? "pictures" : "words" }, ...rows));
+        element("ul", { class: choices[0].picture ? "pictures" : "words" }, ...rows))];
 }
 
 /** @param {string} sentence */
