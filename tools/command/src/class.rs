@@ -12,6 +12,7 @@ use set_by_step::stage::{Error, io};
 use crate::command_line::{
     flag, list, list_flag, operand, path, path_flag, required, switch, time_limit_flag, value,
 };
+#[cfg(feature = "teacher")]
 use crate::marking;
 use set_by_step_class::checking::Style;
 use set_by_step_class::course::GrowingProgram;
@@ -94,7 +95,9 @@ pub fn command() -> Command {
             exercises(),
             dir(),
         ]),
+        #[cfg(feature = "teacher")]
         marking::command(),
+        #[cfg(feature = "teacher")]
         marking::term::command(),
         action("draft", "Start an exercise of your own, or copy one of ours to change")
             .args([id(), exercises().required(true)]),
@@ -109,7 +112,7 @@ pub fn command() -> Command {
         .subcommand_required(true)
         .subcommands(actions)
         .after_help(
-            "Each has a --help of its own. The last four are for a teacher.\n\
+            "Each has a --help of its own. Those after update are for a teacher.\n\
              An ID may be cut short: step1a is enough, and `class check step1` checks a whole step.",
         )
 }
@@ -144,7 +147,9 @@ pub fn run(arguments: &ArgMatches) -> Result<(), Error> {
             project()?.restore(id, file.as_deref(), history::now())?
         }
         "update" => handout::update(&project()?, &choice(value(arguments, "from")))?,
+        #[cfg(feature = "teacher")]
         "grade" => return marking::run(arguments),
+        #[cfg(feature = "teacher")]
         "term" => return marking::term::run(arguments),
         "draft" => authoring::draft(&exercises(), &id())?,
         "prove" => {

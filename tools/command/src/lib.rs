@@ -4,12 +4,16 @@
 mod class;
 pub mod command_line;
 pub mod javascript;
+#[cfg(feature = "teacher")]
 pub mod marking;
 mod own_game;
+#[cfg(feature = "teacher")]
 mod print;
+#[cfg(feature = "teacher")]
 pub mod room;
 mod simulate;
 mod solve;
+#[cfg(feature = "teacher")]
 pub mod zip;
 
 use std::env;
@@ -26,11 +30,18 @@ pub fn run() -> Result<(), Error> {
         set_by_step_game::play(list_of_commands().leak());
         return Ok(());
     }
+    if !cfg!(feature = "teacher") && is_for_a_teacher(&words) {
+        return Err(Error::failed(
+            "this set-by-step was installed without the teacher's tools. Install it again, and \
+             leave out --no-default-features.",
+        ));
+    }
     let Some(matches) = command_line::read(command(), words)? else { return Ok(()) };
     match matches.subcommand() {
         Some(("solve", matches)) => solve::run(matches),
         Some(("simulate", matches)) => simulate::run(matches),
         Some(("class", matches)) => class::run(matches),
+        #[cfg(feature = "teacher")]
         Some(("print", matches)) => print::run(matches),
         Some(("new", matches)) => own_game::new::run(matches),
         Some(("share", matches)) => own_game::share::run(matches),
@@ -38,11 +49,17 @@ pub fn run() -> Result<(), Error> {
     }
 }
 
+fn is_for_a_teacher(words: &[OsString]) -> bool {
+    let word = |place: usize| words.get(place).and_then(|word| word.to_str());
+    matches!((word(0), word(1)), (Some("print"), _) | (Some("class"), Some("grade" | "term")))
+}
+
 fn command() -> Command {
     Command::new("set-by-step").subcommand_required(true).subcommands([
         solve::command(),
         simulate::command(),
         class::command(),
+        #[cfg(feature = "teacher")]
         print::command(),
         own_game::new::command(),
         own_game::share::command(),
