@@ -87,8 +87,8 @@ fn program(history: &[Checkpoint]) -> GeneratedPage {
     let [_, on_the_way @ .., end] = history else { panic!("a step has a start and an end") };
     let step = end.step();
     let mut page = format!(
-        "This is all of the code at the end of {}. To make it yours, with a backup of what you \
-         have, run `set-by-step class catch-up {step}`.\n",
+        "This is all of the code at the end of {}. To make it yours, run \
+         `set-by-step class catch-up {step}`. What you have stays in your history.\n",
         chapter_of(end)
     );
     let mut files: Vec<_> = end.files.iter().collect();
