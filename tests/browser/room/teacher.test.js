@@ -56,7 +56,8 @@ test("a student's endless loop leaves the teacher's page working, and no script 
     await page.getByRole("dialog").getByRole("application").waitFor();
 
     const key = room.address.slice(-4);
-    assert.deepEqual([await page.evaluate(() => document.cookie), page.url().includes(`-${key}`)], ["", false]);
+    assert.match(await page.evaluate(() => document.cookie), /^room-\w+=\w{8}$/);
+    assert(!page.url().includes(`-${key}`));
 });
 
 test("a slip leads to the workbench, whose picture comes to the wall, with or without its name", async (t) => {

@@ -1,95 +1,159 @@
-// One student's code, and their program. That runs in a worker, as it does in their own page.
+// One student's work: their code with the teacher's comments, their program, and a task's timeline.
 
 import { element, setText } from "../player/dom.js";
-import { RemotePlayer } from "../workbench/running/remote-player.js";
-import { ask, byId, reporting, request } from "./common.js";
+import { Timeline, timeInWords } from "../workbench/history/timeline.js";
+import { button } from "../workbench/widgets/button.js";
+import { ask } from "./common.js";
+import { CommentedCode } from "./student-code.js";
+import { Playing, programOf } from "./student-program.js";
 
-/** How much of what a program prints is kept. */
-const MOST_PRINTED = 20_000;
-
-document.body.append(element("dialog", { id: "student", "aria-labelledby": "student-name" },
-    element("div", { class: "controls" },
-        element("h2", { id: "student-name" }),
-        element("label", {}, "File ", element("select", { id: "file" })),
-        element("button", { id: "play" }, "Refresh and play"),
-        element("button", { id: "close" }, "Close")),
-    element("pre", { id: "code", tabindex: "0", role: "region", "aria-label": "Their code" }),
-    element("div", { id: "game" }),
-    element("pre", { id: "printed", tabindex: "0", role: "region", "aria-label": "What it prints" }),
-));
-const dialog = /** @type {HTMLDialogElement} */ (byId("student"));
-const chooser = /** @type {HTMLSelectElement} */ (byId("file"));
-const printed = byId("printed");
-const player = new RemotePlayer(byId("game"), { onPrint: print, onFault: ({ message }) => print(`${message}\n`) });
-
-let student = "";
-/** @type {Routes.Code["files"]} */
-let files = [];
-/** Counts the requests to play, so that a slow answer never shows under another's name. */
-let plays = 0;
-
-/** @param {Routes.Student} chosen */
-export function openStudent({ id, name, file }) {
-    student = id;
-    setText(byId("student-name"), name);
-    reporting(async () => {
-        await readCode(file ?? "");
-        dialog.showModal();
-        await play();
-    })();
+/** @param {Routes.Student} student */
+export function openStudent(student) {
+    new StudentDialog(student).open();
 }
 
-/** @param {string} wanted */
-async function readCode(wanted) {
-    ({ files } = await ask(`code?student=${student}`));
-    chooser.replaceChildren(...files.map(({ path }) => element("option", {}, path)));
-    chooser.value = files.some(({ path }) => path === wanted) ? wanted : "src/main.rs";
-    showCode();
-}
+/** Each opening has its own, so a reply that comes late has nowhere to show under another's name. */
+class StudentDialog {
+    /** @param {Routes.Student} student */
+    constructor(student) {
+        this.student = student;
+        /** @type {Routes.Code} */
+        this.work = { version: null, files: [], tasks: [] };
+        this.turns = 0;
 
-function showCode() {
-    const lines = files.find(({ path }) => path === chooser.value)?.text.split("\n") ?? [];
-    // A file of nothing but line ends must not fill the page.
-    byId("code").replaceChildren(...lines.slice(0, 5000).map((line) => element("span", {}, `${line}\n`)));
-}
+        this.trouble = element("p", { class: "trouble", role: "alert" });
+        this.age = element("p", { class: "age", role: "status" });
+        this.files = element("select");
+        this.tasks = element("select");
+        this.code = new CommentedCode(student.id, (action) => this.attempt(action), () => this.labelFiles());
+        this.playing = new Playing(student.id);
+        this.timeline = new Timeline({
+            ask: (route, query) => ask(`${route}?${new URLSearchParams({ ...query, student: student.id })}`),
+            actions: (moment) => [button("Open this version", () => this.attempt(() => this.read(moment)))],
+        });
+        this.root = this.layOut();
 
-/** The root of the program that the chosen file is part of. */
-function chosenProgram() {
-    const path = chooser.value;
-    const library = /^(pixels|scratch\/pixel[^/]+)\//.exec(path);
-    if (library) return `${library[0]}src/lib.rs`;
-    return /^(exercises|examples)\//.test(path) ? path : `${/^scratch\/[^/]+\//.exec(path)?.[0] ?? ""}src/main.rs`;
-}
+        this.files.addEventListener("change", () => this.chooseFile(this.files.value));
+        this.tasks.addEventListener("change", () => {
+            this.showFile(this.task?.file ?? this.files.value);
+            this.showTimeline();
+        });
+        this.root.addEventListener("close", () => {
+            this.playing.stop();
+            this.root.remove();
+        });
+    }
 
-async function play() {
-    const mine = ++plays;
-    player.stop();
-    player.dress(null);
-    player.say("Building…");
-    setText(printed, "");
-    try {
-        const bytes = new Uint8Array(await (await request("build", { student, file: chosenProgram() })).arrayBuffer());
-        if (mine !== plays) return;
-        const start = bytes.indexOf("\n".charCodeAt(0)) + 1;
-        if (start < bytes.length) return void (await player.run(bytes.subarray(start)));
-        /** @type {Routes.Problems} */
-        const { problems } = JSON.parse(new TextDecoder().decode(bytes));
-        player.say("It does not compile.");
-        print(problems[0].rendered);
-    } catch (error) {
-        if (mine === plays) player.say(/** @type {Error} */ (error).message);
+    layOut() {
+        const { id, name } = this.student;
+        /** @type {HTMLElement} */
+        const controls = element(
+            "div",
+            { class: "controls" },
+            element("h2", {}, name),
+            element("label", {}, "File ", this.files),
+            button("Refresh and play", () => this.refresh()),
+            element("a", { href: `students/${id}/`, target: "_blank" }, "Look in"),
+            button("Close", () => this.root.close()),
+        );
+        const past = element("div", { class: "past" }, element("label", {}, "Timeline of ", this.tasks), this.timeline.root);
+        const reading = element("div", { class: "reading" }, this.trouble, this.age, this.code.root, this.code.form);
+        const beside = element("div", { class: "beside" }, this.playing.game, this.playing.printed, past);
+        return element("dialog", { id: "student", "aria-label": name }, controls, reading, beside);
+    }
+
+    open() {
+        document.body.appendChild(this.root).showModal();
+        this.refresh();
+    }
+
+    /** @param {() => Promise<unknown>} action The page's own line of news is behind the dialog. */
+    async attempt(action) {
+        setText(this.trouble, "");
+        await action().catch((error) => setText(this.trouble, error.message));
+    }
+
+    refresh() {
+        return this.attempt(async () => {
+            if (await this.read()) await this.playing.play(programOf(this.files.value));
+        });
+    }
+
+    /**
+     * @param {Routes.Moment} [moment] Without one, the present.
+     * @returns {Promise<boolean>} Whether it was still wanted when it came.
+     */
+    async read(moment) {
+        const turn = ++this.turns;
+        /** @type {Routes.Code} */
+        const work = await ask(`code?student=${this.student.id}${moment ? `&version=${moment.version}` : ""}`);
+        if (turn !== this.turns || !this.root.open) return false;
+
+        const path = this.files.value || this.student.file || "src/main.rs";
+        this.work = work;
+        this.files.replaceChildren(...work.files.map((file) => new Option(file.path, file.path)));
+        this.age.replaceChildren(...(moment ? this.ageOf(moment) : []));
+        if (moment) {
+            const changed = moment.files.map((file) => file.path);
+            this.showFile(changed.includes(path) ? path : (changed[0] ?? path));
+            this.code.root.focus();
+        } else {
+            this.listTasks();
+            this.chooseFile(path);
+        }
+        this.attempt(() => this.code.fetchComments());
+        return true;
+    }
+
+    /** @param {Routes.Moment} moment */
+    ageOf({ time }) {
+        const back = button("Back to the present", () => this.attempt(() => this.read().then(() => this.code.root.focus())));
+        return ["As it was on ", timeInWords(time), ". The program beside it is still the present one. ", back];
+    }
+
+    get task() {
+        return this.tasks.value ? this.work.tasks[Number(this.tasks.value)] : undefined;
+    }
+
+    listTasks() {
+        const { value } = this.tasks;
+        const options = this.work.tasks.map(({ id, week }, place) => new Option(`${id} (week ${week})`, String(place)));
+        this.tasks.replaceChildren(new Option("the whole project", ""), ...options);
+        this.tasks.value = value;
+    }
+
+    /** @param {string} path Shows it, with the timeline of its latest task. */
+    chooseFile(path) {
+        this.showFile(path);
+        const program = programOf(this.files.value);
+        if (this.task?.file !== program) {
+            const place = this.work.tasks.findLastIndex(({ file }) => file === program);
+            this.tasks.value = place < 0 ? "" : String(place);
+        }
+        this.showTimeline();
+    }
+
+    /** @param {string} wanted */
+    showFile(wanted) {
+        const { files } = this.work;
+        const file = [wanted, "src/main.rs"].map((it) => files.find(({ path }) => path === it)).find(Boolean) ?? files[0];
+        this.files.value = file?.path ?? "";
+        this.code.show(this.work, file);
+        this.labelFiles();
+    }
+
+    labelFiles() {
+        for (const option of this.files.options) {
+            const hasComments = this.code.comments.some(({ path }) => path === option.value);
+            setText(option, hasComments ? `${option.value} (commented)` : option.value);
+        }
+    }
+
+    showTimeline() {
+        const { task } = this;
+        const weeks = new Map((task ? [task] : this.work.tasks).map(({ week, deadline }) => [week, deadline]));
+        const deadlines = [...weeks].flatMap(([week, time]) => (time ? [{ time, words: `Their deadline for week ${week}` }] : []));
+        // A milestone is of a whole program.
+        this.timeline.show(task ? task.file.replace(/(?<=(^|\/)src\/)\w+\.rs$/, "") : null, deadlines);
     }
 }
-
-/** @param {string} text */
-function print(text) {
-    setText(printed, (printed.textContent + text).slice(-MOST_PRINTED));
-}
-
-chooser.addEventListener("change", showCode);
-byId("play").addEventListener("click", reporting(() => readCode(chooser.value).then(play)));
-byId("close").addEventListener("click", () => dialog.close());
-dialog.addEventListener("close", () => {
-    plays++;
-    player.stop();
-});

@@ -3,6 +3,7 @@
 //     files/     the project's files, and their saving    editor/    the two editors
 //     running/   building and playing                     panels/    what stands beside the picture
 //     chapter/   what the workbench adds to the text      widgets/   buttons, tabs and dialogs
+//     room/      what a room adds to every page
 
 import { element } from "../player/dom.js";
 import { api } from "./api.js";
@@ -49,3 +50,4 @@ if (performance.getEntriesByType("navigation").some((entry) => "type" in entry &
     document.querySelector("main :target")?.scrollIntoView();
 }
 project.watch();
+if (state.isRoom) (await import("./room/in-the-workbench.js")).addTheRoom(workbench);

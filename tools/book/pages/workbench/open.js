@@ -4,13 +4,27 @@
 "use strict";
 
 (async () => {
-    if (/\/(print|lesson(-pixel)?\d[\w-]*)\.html$/.test(location.pathname) || window !== top) return;
+    if (window !== top) return;
     const folder = new URL("workbench/", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-    // In a room, the address says whose answers to the questions these are, even if the server is out of reach.
-    const reader = /^\/students\/([^/]+)\//.exec(location.pathname)?.[1];
-    if (reader) document.documentElement.dataset.reader = reader;
     const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
-    parsed.then(() => import(new URL("chapter/answers.js", folder).href));
+    /** @param {HTMLElement} node */
+    const load = (node) => new Promise((done) => document.head.appendChild(node).addEventListener("load", done));
+    /** @param {string} name */
+    const loadSheet = (name) => {
+        const href = new URL(`styles/${name}.css`, folder);
+        return load(Object.assign(document.createElement("link"), { rel: "stylesheet", blocking: "render", href }));
+    };
+    // Any page of a room may have a dialog, with or without the workbench.
+    const loadCommonSheets = () => ["frame", "controls"].map(loadSheet);
+
+    const [, role, id] = /^\/(students|teacher)\/(\w+)\//.exec(folder.pathname) ?? [];
+    const roomsSheets = role ? [...loadCommonSheets(), loadSheet("room")] : null;
+    if (roomsSheets) Promise.all([parsed, ...roomsSheets]).then(() => import(new URL("room/start.js", folder).href));
+    // The address says whose answers to the questions these are, even if the server is out of reach.
+    if (role === "students") document.documentElement.dataset.reader = id;
+    const isTeachersBook = role === "teacher" && !folder.pathname.includes("/students/");
+    if (isTeachersBook || /\/(print|lesson(-pixel)?\d[\w-]*)\.html$/.test(location.pathname)) return;
+    if (role === "students") parsed.then(() => import(new URL("chapter/answers.js", folder).href));
     // The page has not yet set its viewport, so a phone still claims to be wide. Its screen tells the truth.
     const isPhone = matchMedia("(pointer: coarse)").matches && Math.min(screen.width, screen.height) < 600;
     if (isPhone || matchMedia("(max-width: 600px)").matches) return;
@@ -29,15 +43,11 @@
     }
     classList.toggle("workbench-open", isOpen);
 
-    /** @param {HTMLElement} node */
-    const load = (node) => new Promise((done) => document.head.appendChild(node).addEventListener("load", done));
-    const sheets = ["frame", "controls", "editor", "panels", "history", "player", "chapter"].map((name) => {
-        const href = new URL(`styles/${name}.css`, folder);
-        return Object.assign(document.createElement("link"), { rel: "stylesheet", blocking: "render", href });
-    });
+    const ownSheets = ["editor", "panels", "history", "player", "chapter"];
+    const sheets = [...(roomsSheets ?? loadCommonSheets()), ...ownSheets.map(loadSheet)];
     const scripts = ["ace.js", "mode-rust.js"].map((name) => {
         return Object.assign(document.createElement("script"), { async: false, src: new URL(name, folder) });
     });
-    await Promise.all([parsed, ...[...sheets, ...scripts].map(load)]);
+    await Promise.all([parsed, ...sheets, ...scripts.map(load)]);
     await import(new URL("main.js", folder).href);
 })();

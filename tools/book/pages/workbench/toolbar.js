@@ -80,7 +80,7 @@ function subjectList(workbench) {
         const kind = task.kind === "milestone" ? `${program}, step ${stepOf(task.id)}` : "Exercise";
         const isSetForNow =
             project.state.isRoom && task.isThisWeek && project.state.tasks.some((other) => !other.isThisWeek);
-        return `${task.isPassed ? "✓ " : ""}${kind}: ${title}${isSetForNow ? " (this week)" : ""}`;
+        return `${task.isPassed ? "✓ " : ""}${kind}: ${title}${task.pass?.isLate ? " (late)" : isSetForNow ? " (this week)" : ""}`;
     }
 
     function update() {

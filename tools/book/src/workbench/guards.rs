@@ -29,15 +29,20 @@ pub async fn only_this_machine(request: Request, next: Next) -> Reply<Response> 
     Err(Refusal::new(StatusCode::FORBIDDEN, sentence))
 }
 
-/// Keeps `routes` for our own pages, limits what they are sent, and has them refuse in JSON.
+/// As [`around`], and refuses any other route in the same way.
 pub fn around_an_api(routes: Router) -> Router {
     let unknown = async || Refusal::new(StatusCode::NOT_FOUND, "There is no such route.");
-    let routes = routes.fallback(unknown).layer(DefaultBodyLimit::max(LARGEST_REQUEST));
+    around(routes.fallback(unknown))
+}
+
+/// Keeps `routes` for our own pages, limits what they are sent, and has them refuse in JSON.
+pub fn around(routes: Router) -> Router {
+    let routes = routes.layer(DefaultBodyLimit::max(LARGEST_REQUEST));
     routes.layer(from_fn(refuse_in_json)).layer(from_fn(only_our_pages))
 }
 
 /// A browser says which site a request is from, and no page can make it lie.
-async fn only_our_pages(request: Request, next: Next) -> Reply<Response> {
+pub async fn only_our_pages(request: Request, next: Next) -> Reply<Response> {
     let (headers, host) = (request.headers(), text_of(request.headers(), header::HOST));
     let is_our_origin = |origin: &str| origin.split_once("://").map(|(_, name)| name) == host;
     let is_our_site = |site: &str| site == "same-origin" || site == "none";

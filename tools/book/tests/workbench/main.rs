@@ -2,6 +2,7 @@
 
 mod any_order;
 mod client;
+mod comments;
 mod editing;
 mod guide;
 mod history;
@@ -12,6 +13,7 @@ mod people;
 mod programs;
 mod sandbox;
 mod server;
+mod sessions;
 mod stored;
 mod ticks;
 mod weeks;

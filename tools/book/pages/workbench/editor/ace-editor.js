@@ -3,7 +3,7 @@
 import { element } from "../../player/dom.js";
 import { INDENT, indentAfter } from "./editor.js";
 
-/** @import { Editor, Mark, Span } from "./editor.js" */
+/** @import { Editor, Mark, Note, Span } from "./editor.js" */
 
 const { Range } = ace.require("ace/range");
 
@@ -52,8 +52,11 @@ class RustMode extends ace.require("ace/mode/rust").Mode {
 
 /** @implements {Editor} */
 export class AceEditor {
-    /** @param {() => void} onChange */
-    constructor(onChange) {
+    /**
+     * @param {() => void} onChange
+     * @param {boolean} isReadOnly
+     */
+    constructor(onChange, isReadOnly) {
         this.root = element("div", { class: "code" });
         this.ace = ace.edit(this.root, {
             // Our styles colour it, to follow the book's theme.
@@ -64,12 +67,15 @@ export class AceEditor {
             showFoldWidgets: false,
             displayIndentGuides: false,
             scrollPastEnd: 0.3,
+            readOnly: isReadOnly,
         });
         this.ace.renderer.setScrollMargin(6, 0);
         this.ace.commands.removeCommands(Object.fromEntries(UNWANTED.map((name) => [name, name])));
         this.ace.on("change", onChange);
         /** @type {Map<string, any>} */
         this.sessions = new Map();
+        /** @type {Record<"marks" | "notes", object[]>} */
+        this.inGutter = { marks: [], notes: [] };
         new ResizeObserver(() => this.ace.resize()).observe(this.root);
     }
 
@@ -125,17 +131,31 @@ export class AceEditor {
     /** @param {Mark[]} marks */
     mark(marks) {
         const { session } = this.ace;
-        for (const { id, clazz } of Object.values(session.getMarkers())) {
-            if (clazz?.startsWith("underlined")) session.removeMarker(id);
-        }
+        this.removeMarkers("underlined");
         for (const { start, end, level } of marks) {
             // A missing semicolon is nowhere, so what stands before it is underlined.
             const range = this.rangeOf({ start: start === end ? Math.max(start - 1, 0) : start, end });
             session.addMarker(range, `underlined is-${level}`, "text");
         }
-        session.setAnnotations(
-            marks.map((mark) => ({ ...this.rangeOf(mark).start, type: mark.level, text: mark.message })),
-        );
+        this.inGutter.marks = marks.map((it) => ({ ...this.rangeOf(it).start, type: it.level, text: it.message }));
+        session.setAnnotations(Object.values(this.inGutter).flat());
+    }
+
+    /** @param {Note[]} notes */
+    annotate(notes) {
+        const { session } = this.ace;
+        this.removeMarkers("commented");
+        for (const { line } of notes) session.addMarker(new Range(line - 1, 0, line - 1, Infinity), "commented", "fullLine");
+        this.inGutter.notes = notes.map(({ line, text }) => ({ row: line - 1, type: "info", text }));
+        session.setAnnotations(Object.values(this.inGutter).flat());
+    }
+
+    /** @param {string} kind */
+    removeMarkers(kind) {
+        const { session } = this.ace;
+        for (const { id, clazz } of Object.values(session.getMarkers())) {
+            if (clazz?.startsWith(kind)) session.removeMarker(id);
+        }
     }
 
     focus() {

@@ -3,6 +3,7 @@
 /**
  * @typedef {{ start: number, end: number }} Span
  * @typedef {Span & { level: "error" | "warning", message: string }} Mark
+ * @typedef {{ line: number, text: string }} Note A teacher's comment. Lines count from 1.
  *
  * @typedef {object} Editor
  * @property {HTMLElement} root
@@ -12,6 +13,7 @@
  * @property {(span: Span) => void} select Scrolls to it, too.
  * @property {(span: Span, text: string) => void} replace As one step, which can be undone.
  * @property {(marks: Mark[]) => void} mark
+ * @property {(notes: Note[]) => void} annotate
  * @property {() => void} focus
  */
 

@@ -1,5 +1,6 @@
 import { element, setText } from "../../player/dom.js";
 import { api } from "../api.js";
+import { session } from "../room/session.js";
 import { browserStore, tabStore } from "../storage.js";
 import { folderOf, packageOf } from "../subjects.js";
 import { Tabs } from "../widgets/tabs.js";
@@ -9,7 +10,7 @@ import { Finder } from "./finder.js";
 import { PlainEditor } from "./plain-editor.js";
 
 /** @import { Desk } from "../desk.js" */
-/** @import { Editor } from "./editor.js" */
+/** @import { Editor, Note } from "./editor.js" */
 
 /** The files' tabs, and the editor under them. It keeps the editor and the open file the same. */
 export class EditorPane {
@@ -24,10 +25,15 @@ export class EditorPane {
         this.reminder = element("p", { class: "reminder", role: "status" });
         /** @type {Routes.Problem[]} */
         this.problems = [];
+        /** @type {Note[]} On the open file. */
+        this.notes = [];
         this.editor = this.newEditor();
 
         const { project } = desk;
-        desk.on.file.push(() => this.fill());
+        desk.on.file.push(() => {
+            this.notes = [];
+            this.fill();
+        });
         project.on.replaced.push((file) => file === desk.file && this.fill());
         for (const news of [project.on.looked, project.on.status, desk.on.subject]) news.push(() => this.label());
         addEventListener("pagehide", () => tabStore.set("cursor", { path: desk.file?.path, ...this.editor.selection }));
@@ -40,8 +46,11 @@ export class EditorPane {
     /** @returns {Editor} */
     newEditor(isPlain = this.isPlain) {
         // A replacement is two changes, and what stands between them is nobody's text.
-        const onChange = () => queueMicrotask(() => this.desk.file?.edit(this.editor.text));
-        const editor = isPlain ? new PlainEditor(onChange) : new AceEditor(onChange);
+        const save = () => queueMicrotask(() => this.desk.file?.edit(this.editor.text));
+        // Find and replace can change even an editor that takes no keys.
+        const undo = () => queueMicrotask(() => this.fill());
+        const { isLookingIn } = session;
+        const editor = new (isPlain ? PlainEditor : AceEditor)(isLookingIn ? undo : save, isLookingIn);
         editor.root.addEventListener("keydown", (event) => event.key === "Escape" && this.tabs.focus());
         return editor;
     }
@@ -63,6 +72,13 @@ export class EditorPane {
         this.editor.open(file.path, file.text);
         rewrite(this.editor, file.text);
         this.mark(this.problems);
+        this.annotate(this.notes);
+    }
+
+    /** @param {Note[]} notes */
+    annotate(notes) {
+        this.notes = notes;
+        this.editor.annotate(notes);
     }
 
     /** Puts the cursor back where it was on the last page. */

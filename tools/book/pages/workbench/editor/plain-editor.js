@@ -1,16 +1,20 @@
 import { element } from "../../player/dom.js";
 import { indentAfter } from "./editor.js";
 
-/** @import { Editor, Mark, Span } from "./editor.js" */
+/** @import { Editor, Mark, Note, Span } from "./editor.js" */
 
 /**
  * The browser's own text area, which every screen reader and every touch screen knows.
  * @implements {Editor}
  */
 export class PlainEditor {
-    /** @param {() => void} onChange */
-    constructor(onChange) {
+    /**
+     * @param {() => void} onChange
+     * @param {boolean} isReadOnly
+     */
+    constructor(onChange, isReadOnly) {
         this.onChange = onChange;
+        this.isReadOnly = isReadOnly;
         this.root = element("div", { class: "code plain" });
         /** @type {Map<string, HTMLTextAreaElement>} */
         this.areas = new Map();
@@ -34,9 +38,10 @@ export class PlainEditor {
     create(path, text) {
         const off = { spellcheck: "false", autocapitalize: "off", autocorrect: "off", autocomplete: "off" };
         const area = element("textarea", { "aria-label": path, wrap: "off", ...off }, text);
+        area.readOnly = this.isReadOnly;
         area.addEventListener("input", this.onChange);
         area.addEventListener("keydown", (event) => {
-            if (event.key !== "Enter" || event.isComposing) return;
+            if (event.key !== "Enter" || event.isComposing || area.readOnly) return;
             event.preventDefault();
             const line = area.value.slice(0, area.selectionStart).split("\n").at(-1) ?? "";
             this.replace(this.selection, `\n${indentAfter(line)}`);
@@ -85,6 +90,15 @@ export class PlainEditor {
      */
     mark(marks) {
         this.area.setAttribute("aria-invalid", String(marks.some(({ level }) => level === "error")));
+    }
+
+    /** @param {Note[]} notes Each of their lines gets a stripe, which scrolls with the text. */
+    annotate(notes) {
+        const stripes = notes.map(({ line }) => {
+            const top = `calc(${getComputedStyle(this.area).paddingTop} + ${line - 1}lh)`;
+            return `linear-gradient(var(--commented) 0 0) 0 ${top} / 100% 1lh no-repeat local`;
+        });
+        this.area.style.background = stripes.join(", ");
     }
 
     focus() {

@@ -1,3 +1,4 @@
+import { session } from "../room/session.js";
 import { browserStore } from "../storage.js";
 
 /**
@@ -10,15 +11,33 @@ import { browserStore } from "../storage.js";
 
 const FORMAT = 1;
 
+/** @param {string} owner */
+const everyPageOf = (owner) => `draft ${owner} `;
+
 /** Keeps unsaved changes in the browser, so that they outlast the page while the server is away. */
 export class Drafts {
     /** @param {string} owner Several students may take turns at one browser. */
     constructor(owner) {
-        const everyPage = `draft ${owner} `;
-        /** The names of those that other pages have left. */
-        this.left = browserStore.namesStartingWith(everyPage);
+        // A teacher who looks in leaves the student's drafts to the student.
+        this.owner = session.isLookingIn ? "teacher" : owner;
         /** Each page has names of its own, so that two tabs cannot overwrite each other's. */
-        this.prefix = `${everyPage}${Date.now()}-${Math.random()} `;
+        this.prefix = `${everyPageOf(this.owner)}${Date.now()}-${Math.random()} `;
+        /** @type {string[]} The names of those that other pages have left. */
+        this.left = [];
+        this.lookForMore();
+    }
+
+    /**
+     * @param {string} owner
+     * @returns {Draft[]} Those of every page.
+     */
+    static allOf(owner) {
+        const drafts = browserStore.namesStartingWith(everyPageOf(owner)).map((name) => browserStore.get(name));
+        return drafts.filter((draft) => draft?.format === FORMAT);
+    }
+
+    lookForMore() {
+        this.left = browserStore.namesStartingWith(everyPageOf(this.owner)).filter((it) => !it.startsWith(this.prefix));
     }
 
     /**
@@ -46,7 +65,7 @@ export class Drafts {
                 // A page that is still open may have written a newer one meanwhile.
                 if (browserStore.get(name)?.text === draft.text) browserStore.set(name, null);
             }
-            this.left.splice(this.left.indexOf(name), 1);
+            this.left = this.left.filter((other) => other !== name);
         }
     }
 }

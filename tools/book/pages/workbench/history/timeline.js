@@ -153,7 +153,7 @@ function extentOf({ files, saves, addedAtOnce }) {
     if (files.length === 0) return "";
     const names = files.length > 2 ? counted(files.length, "file") : files.map(({ path }) => path.split("/").at(-1)).join(", ");
     if (saves > 1) return `${names}, ${counted(saves, "time")}`;
-    if (addedAtOnce > 0) return `${names}: ${addedAtOnce} lines added at once`;
+    if (addedAtOnce > 0) return `${names}: ${addedAtOnce} lines came in one save`;
     const amounts = /** @type {const} */ (["added", "removed"]).flatMap((kind) => {
         const count = files.reduce((sum, file) => sum + file[kind], 0);
         return count > 0 ? [`${counted(count, "line")} ${kind}`] : [];

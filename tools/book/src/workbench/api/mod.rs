@@ -41,12 +41,15 @@ pub fn beside(site: Router, workbench: Arc<Workbench>) -> Router {
         .route("/reset", post(tasks::reset))
         .route("/catch-up", post(tasks::catch_up))
         .route("/answers", post(tasks::answer));
-    let opener = site.clone().layer(map_request(ask_for_the_opener));
-    site.route("/served.js", get_service(opener))
-        .nest("/api", guards::around_an_api(routes).layer(Extension(workbench)))
+    with_the_opener(site).nest("/api", guards::around_an_api(routes).layer(Extension(workbench)))
 }
 
 /// Every page of the book loads `served.js`. Here, that is the script that opens the workbench.
+pub fn with_the_opener(site: Router) -> Router {
+    let opener = site.clone().layer(map_request(ask_for_the_opener));
+    site.route("/served.js", get_service(opener))
+}
+
 async fn ask_for_the_opener(mut request: Request) -> Request {
     *request.uri_mut() = Uri::from_static("/workbench/open.js");
     request

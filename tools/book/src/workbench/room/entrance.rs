@@ -1,120 +1,186 @@
-//! Lets people in by their links.
+//! Lets people in by their links, and out again.
 //!
-//! A link leaves its key in a cookie, and leads on to an address that is no secret. So no key is on
-//! the projector, and no script can read one. A cookie is for its holder's address alone, so a tab
-//! that one student has left open never writes to the project of the next.
+//! A link begins a [`Session`], and leads on to an address that is no secret. So no key is on the
+//! projector. The address says whose a page is, so a tab that one student has left open never
+//! writes to the project of the next.
 
 use std::sync::Arc;
 use std::time::Instant;
 
 use axum::Router;
-use axum::extract::{Path, Request, State};
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::middleware::{Next, from_fn_with_state};
-use axum::response::{Html, IntoResponse, Redirect, Response};
-use axum::routing::get;
-use horrorshow::helper::doctype;
-use horrorshow::html;
+use axum::extract::{Form, Path, Request, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::{Next, from_fn, from_fn_with_state};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use serde::Deserialize;
 
 use super::links::Holder;
+use super::session::Session;
 use super::state::Room;
-use super::teacher;
-use crate::workbench::api;
-use crate::workbench::guards::text_of;
+use super::{looking_in, notice, student, teacher};
 use crate::workbench::reply::Refusal;
+use crate::workbench::{api, guards};
 
-const NO_LINK: &str = "This room needs your own link. Open it again, or ask your teacher for it.";
-const NO_LINK_STYLE: &str =
-    "max-width: 32rem; margin: 4rem auto; padding: 1rem; font: 1.2rem/1.5 system-ui, sans-serif";
+const NO_SUCH_LINK: &str = "This room needs your own link, and that is not one of its links. Look at it again, or ask \
+     your teacher for a new one.";
 
-pub fn routes(room: Arc<Room>, site: Router) -> Router {
-    let students = Router::new()
-        .nest_service("/students/{id}", api::beside(site.clone(), Arc::clone(&room.workbench)))
-        .route_layer(from_fn_with_state(Arc::clone(&room), admit_a_student));
-    let teacher = Router::new()
-        .nest_service("/teacher/{id}", teacher::routes(Arc::clone(&room), site))
-        .route_layer(from_fn_with_state(Arc::clone(&room), admit_the_teacher));
-    let joining = Router::new().route("/join/{key}", get(join)).with_state(room);
-    joining.merge(students).merge(teacher).fallback(async |headers: HeaderMap| turn_away(&headers))
+type InRoom = State<Arc<Room>>;
+
+#[derive(Deserialize)]
+struct Typed {
+    code: String,
 }
 
-async fn join(
-    State(room): State<Arc<Room>>,
+/// Whose project an address is of.
+#[derive(Deserialize)]
+struct Whose {
+    student: String,
+}
+
+pub fn routes(room: Arc<Room>, site: Router) -> Router {
+    let pages = api::beside(site.clone(), Arc::clone(&room.workbench))
+        .merge(student::routes(Arc::clone(&room)));
+    let with_the_project = from_fn_with_state(Arc::clone(&room), find_the_project);
+    let students = Router::new()
+        .nest_service("/students/{student}", pages.clone())
+        .route_layer(with_the_project.clone())
+        .route_layer(from_fn_with_state(Arc::clone(&room), admit_a_student));
+    let looking_in = Router::new()
+        .nest_service("/students/{student}", looking_in::routes(Arc::clone(&room), pages))
+        .route_layer(with_the_project);
+    let teachers_pages = teacher::routes(Arc::clone(&room), api::with_the_opener(site));
+    let teacher = Router::new()
+        .nest_service("/teacher/{id}", teachers_pages.merge(looking_in))
+        .route_layer(from_fn_with_state(Arc::clone(&room), admit_the_teacher));
+    let doors = Router::new()
+        .route("/join", post(join_by_a_code).get(Redirect::to("/")))
+        .route("/leave", post(leave))
+        .route_layer(from_fn(guards::only_our_pages))
+        .route("/join/{key}", get(join_by_a_link))
+        .fallback(async |State(room): InRoom, headers: HeaderMap| notice::no_link(&room, &headers))
+        .with_state(room);
+    doors.merge(students).merge(teacher).layer(from_fn(keep_pages_from_the_cache))
+}
+
+async fn join_by_a_link(
+    State(room): InRoom,
     Path(key): Path<String>,
     headers: HeaderMap,
 ) -> Response {
-    let (home, link) = match room.links.find(&key) {
-        Some((Holder::Teacher, link)) => (format!("/teacher/{}/", link.id), link),
-        Some((_, link)) if room.register().present_students().any(|it| it.id == link.id) => {
-            (format!("/students/{}/", link.id), link)
-        }
-        _ => return turn_away(&headers),
+    // A browser may fetch a link from its history while another is being typed.
+    if ["sec-purpose", "purpose"].iter().any(|name| headers.contains_key(*name)) {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
+    join(&room, &key, &headers)
+}
+
+/// What is typed into a form stays out of the browser's history. It may be the whole link.
+async fn join_by_a_code(
+    State(room): InRoom,
+    headers: HeaderMap,
+    Form(typed): Form<Typed>,
+) -> Response {
+    let code = typed.code.trim().trim_end_matches('/');
+    join(&room, code.rsplit('/').next().unwrap_or(code), &headers)
+}
+
+fn join(room: &Room, key: &str, headers: &HeaderMap) -> Response {
+    let session = Session::of(room, headers);
+    let found = room.links.find(key);
+    let found =
+        found.filter(|(who, link)| *who == Holder::Teacher || name_of(room, &link.id).is_some());
+    let Some((holder, link)) = found else {
+        return notice::turn_away(room, headers, NO_SUCH_LINK);
     };
-    let is_https = text_of(&headers, "x-forwarded-proto") == Some("https");
-    let secure = if is_https { "; Secure" } else { "" };
-    // With `Strict`, a link that is clicked in Moodle would arrive without its cookie.
-    let cookie = format!("key={}; Path={home}; HttpOnly; SameSite=Lax{secure}", link.key);
-    let headers = [(header::SET_COOKIE, &*cookie), (header::CACHE_CONTROL, "no-store")];
-    (headers, Redirect::to(&home)).into_response()
+    let never_stored = [(header::CACHE_CONTROL, "no-store")];
+    match session.claimed().filter(|_| session.is_the_teachers() && holder != Holder::Teacher) {
+        Some(teacher) => {
+            let looking_in = format!("{}students/{}/", session.home(teacher), link.id);
+            (never_stored, Redirect::to(&looking_in)).into_response()
+        }
+        None => (never_stored, session.begin(&link), Redirect::to(&session.home(&link.id)))
+            .into_response(),
+    }
+}
+
+async fn leave(State(room): InRoom, headers: HeaderMap) -> Response {
+    (Session::of(&room, &headers).end(), Redirect::to("/")).into_response()
 }
 
 async fn admit_a_student(
-    State(room): State<Arc<Room>>,
-    Path(id): Path<String>,
-    mut request: Request,
+    State(room): InRoom,
+    Path(Whose { student }): Path<Whose>,
+    request: Request,
     next: Next,
 ) -> Response {
-    let has_the_key = holder(&room, &id, request.headers()).is_some();
-    let student = match has_the_key.then(|| room.learner(&id)) {
-        Some(Ok(student)) => student,
-        Some(Err(fault)) if fault.0 != StatusCode::NOT_FOUND => return fault.into_response(),
-        _ => return turn_away(request.headers()),
-    };
-    if let Err(refusal) = student.rate.admit(Instant::now()) {
-        return refusal.into_response();
-    }
-    request.extensions_mut().insert(student);
-    next.run(request).await
+    admit(&room, &student, request, next).await
 }
 
 async fn admit_the_teacher(
-    State(room): State<Arc<Room>>,
+    State(room): InRoom,
     Path(id): Path<String>,
     request: Request,
     next: Next,
 ) -> Response {
-    match holder(&room, &id, request.headers()) {
-        Some(Holder::Teacher) => next.run(request).await,
-        _ => turn_away(request.headers()),
+    match room.links.of(&Holder::Teacher).is_some_and(|link| link.id == id) {
+        true => admit(&room, &id, request, next).await,
+        false => notice::no_link(&room, request.headers()),
     }
 }
 
-/// Who has the link with this `id`, if a cookie has its key.
-fn holder(room: &Room, id: &str, headers: &HeaderMap) -> Option<Holder> {
-    let lines = headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok());
-    let cookies = lines.flat_map(|line| line.split(';'));
-    // Another program on this machine may have a cookie of the same name, but ours comes first.
-    let key = cookies.filter_map(|cookie| cookie.trim().strip_prefix("key=")).next()?;
-    room.links.find(key).filter(|(_, link)| link.id == id).map(|(holder, _)| holder)
+async fn admit(room: &Room, id: &str, request: Request, next: Next) -> Response {
+    let headers = request.headers().clone();
+    let session = Session::of(room, &headers);
+    let cookies = match session.admit(id) {
+        Ok(cookies) => cookies,
+        Err(cookies) => return (cookies, notice::no_link(room, &headers)).into_response(),
+    };
+    let mut response = next.run(request).await;
+    // The book's own page for this takes the site to be at the top, so it would have no Leave.
+    if response.status() == StatusCode::NOT_FOUND && notice::asks_for_a_page(&headers) {
+        let name = name_of(room, id).unwrap_or_else(|| "The teacher".to_owned());
+        let refusal = Refusal::new(StatusCode::NOT_FOUND, "There is no such page.");
+        response = notice::trouble(&headers, &name, &session.home(id), refusal);
+    }
+    (cookies, response).into_response()
 }
 
-/// A page for a person, or else JSON.
-fn turn_away(headers: &HeaderMap) -> Response {
-    if !text_of(headers, header::ACCEPT).is_some_and(|kinds| kinds.starts_with("text/html")) {
-        return Refusal::new(StatusCode::FORBIDDEN, NO_LINK).into_response();
-    }
-    let page = html! {
-        : doctype::HTML;
-        html(lang = "en") {
-            meta(charset = "utf-8");
-            meta(name = "viewport", content = "width=device-width");
-            meta(name = "color-scheme", content = "light dark");
-            title : "Set by Step";
-            main(style = NO_LINK_STYLE) {
-                h1 : "Set by Step";
-                p : NO_LINK;
-            }
+async fn find_the_project(
+    State(room): InRoom,
+    Path(Whose { student }): Path<Whose>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let learner = match room.learner(&student) {
+        Ok(learner) => learner,
+        Err(refusal) => {
+            let headers = request.headers();
+            return match name_of(&room, &student) {
+                Some(name) => notice::trouble(headers, &name, "./", refusal),
+                None => notice::no_link(&room, headers),
+            };
         }
     };
-    (StatusCode::FORBIDDEN, Html(page.to_string())).into_response()
+    if let Err(refusal) = learner.rate.admit(Instant::now()) {
+        return refusal.into_response();
+    }
+    request.extensions_mut().insert(learner);
+    next.run(request).await
+}
+
+/// Back would show a page that has been stored, and never ask whether its session has ended.
+async fn keep_pages_from_the_cache(request: Request, next: Next) -> Response {
+    let is_a_page = notice::asks_for_a_page(request.headers());
+    let mut response = next.run(request).await;
+    if is_a_page {
+        response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    }
+    response
+}
+
+/// The name of a student who has not left the room.
+fn name_of(room: &Room, id: &str) -> Option<String> {
+    let register = room.register();
+    register.student(id).filter(|student| !student.has_left()).map(|it| register.name_of(it))
 }

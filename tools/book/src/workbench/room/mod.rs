@@ -1,16 +1,21 @@
 //! A workbench for each student of a class, and a page for their teacher.
 
 mod clock;
+mod comments;
 mod deadlines;
 mod entrance;
 mod fault;
 mod folder;
 mod links;
+mod looking_in;
+mod notice;
 mod overview;
 mod people;
 mod register;
 mod released;
+mod session;
 mod state;
+mod student;
 mod teacher;
 mod weeks;
 

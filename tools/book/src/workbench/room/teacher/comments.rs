@@ -1,4 +1,4 @@
-//! One student's work, for the teacher to read and play.
+//! The routes by which the teacher comments on a student's code.
 
 use std::sync::Arc;
 
@@ -7,38 +7,55 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::json;
+use set_by_step_class::history;
 
 use super::{InRoom, Whose, find, in_lane};
-use crate::workbench::api::programs;
-use crate::workbench::project::paths::Program;
 use crate::workbench::queue::Lane;
 use crate::workbench::reply::Reply;
+use crate::workbench::room::comments::{CommentId, Comments, Remark};
 use crate::workbench::room::state::Room;
 
 #[derive(Deserialize)]
-struct Root {
+struct New {
     student: String,
-    file: String,
+    #[serde(flatten)]
+    remark: Remark,
 }
 
-/// Those of `student-routes.d.ts`.
+#[derive(Deserialize)]
+struct Old {
+    student: String,
+    comment: CommentId,
+}
+
+/// Each gives the student's comments as they then are.
 pub fn routes() -> Router<Arc<Room>> {
-    Router::new().route("/code", get(code)).route("/build", post(build))
+    Router::new()
+        .route("/comments", get(list).post(add))
+        .route("/comments/take-back", post(take_back))
 }
 
-async fn code(State(room): InRoom, Query(Whose { student }): Query<Whose>) -> Reply {
-    let reading = in_lane(room, Lane::Files, move |room, _| {
-        let files = find(room, &student)?.project.documents().into_iter();
-        let files = files.map(|(path, there)| json!({ "path": path.as_str(), "text": there.text }));
-        Ok(Json(json!({ "files": files.collect::<Vec<_>>() })))
-    });
-    reading.await
+async fn list(State(room): InRoom, Query(Whose { student }): Query<Whose>) -> Reply {
+    after(room, student, |_| Ok(())).await
 }
 
-async fn build(State(room): InRoom, Json(Root { student, file }): Json<Root>) -> Reply<Vec<u8>> {
-    let building = in_lane(room, Lane::Builds, move |room, is_wanted| {
-        let (project, program) = (&find(room, &student)?.project, Program::new(&file)?);
-        Ok(programs::packed(room.workbench.toolchain.build(project, &program, is_wanted)?))
+async fn add(State(room): InRoom, Json(New { student, remark }): Json<New>) -> Reply {
+    after(room, student, |comments| comments.add(remark, history::now())).await
+}
+
+async fn take_back(State(room): InRoom, Json(Old { student, comment }): Json<Old>) -> Reply {
+    after(room, student, move |comments| comments.take_back(comment)).await
+}
+
+async fn after(
+    room: Arc<Room>,
+    student: String,
+    change: impl FnOnce(&Comments) -> Reply<()> + Send + 'static,
+) -> Reply {
+    let changing = in_lane(room, Lane::Files, move |room, _| {
+        let comments = Comments::of(room, &*find(room, &student)?);
+        change(&comments)?;
+        Ok(Json(json!({ "comments": comments.all()? })))
     });
-    building.await
+    changing.await
 }

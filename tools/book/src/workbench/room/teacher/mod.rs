@@ -5,6 +5,7 @@ mod live;
 mod marks;
 mod people;
 mod weeks;
+mod work;
 
 use std::sync::Arc;
 
@@ -19,6 +20,7 @@ use crate::workbench::guards;
 use crate::workbench::learner::Learner;
 use crate::workbench::queue::{IsWanted, Lane};
 use crate::workbench::reply::{Refusal, Reply};
+pub(super) use work::build_for;
 
 /// Its scripts and its style are in the site, beside the player that they import.
 const PAGE: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/pages/teacher/index.html"));
@@ -41,6 +43,7 @@ pub fn routes(room: Arc<Room>, site: Router) -> Router {
         .merge(weeks::routes())
         .merge(marks::routes())
         .merge(people::routes())
+        .merge(work::routes())
         .merge(comments::routes())
         .with_state(room);
     let headers = [
@@ -54,7 +57,8 @@ pub fn routes(room: Arc<Room>, site: Router) -> Router {
         .nest_service("/book", site)
 }
 
-async fn in_lane<T: Send + 'static>(
+/// Does `work` on a thread, in the teacher's turn.
+pub(super) async fn in_lane<T: Send + 'static>(
     room: Arc<Room>,
     lane: Lane,
     work: impl FnOnce(&Room, IsWanted) -> Reply<T> + Send + 'static,
