@@ -39,7 +39,7 @@ export function askForAGradebook(week) {
         /** @type {Routes.Downloads} */
         const { files, notes } = await ask("marks/download", { week, wanted: "gradebook", name: file.name, base64, ...how });
         results.replaceChildren(
-            element("p", {}, `${file.name} has week ${week}'s grades. Upload `, link(files[0]), " first, and then the feedback, ", link(files[1]), "."),
+            element("p", {}, `Week ${week}'s grades are in a copy of ${file.name}. Upload `, link(files[0]), " first, and then the feedback, ", link(files[1]), "."),
             element("ul", {}, ...notes.map((note) => element("li", {}, note))));
     });
 }
