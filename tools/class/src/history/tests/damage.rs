@@ -4,7 +4,7 @@ use std::fs;
 
 use super::{ANSWER, MAIN, Student, task};
 use crate::history::record::Record;
-use crate::history::{Event, Rule, VERDICTS, VERSIONS};
+use crate::history::{Archive, Event, Rule, VERDICTS, VERSIONS, VersionId};
 use crate::judging::Status;
 
 fn edit(student: &Student, path: &str, edit: impl Fn(Vec<u8>) -> Vec<u8>) {
@@ -78,4 +78,18 @@ fn a_later_releases_history_is_refused_and_left_as_it_is() {
         (fs::read(student.path(VERSIONS)).unwrap(), student.read(MAIN).unwrap()),
         (later, "mine".into())
     );
+}
+
+/// The files are as the first release with a history wrote them. Never make them again.
+#[test]
+fn a_history_of_format_1_opens_whole() {
+    let versions = include_bytes!("format1/versions").to_vec();
+    let archive = Archive::from_bytes(versions, include_bytes!("format1/verdicts")).unwrap();
+    let text = |id: u64| archive.file(VersionId(id), MAIN).unwrap().unwrap();
+    let lines = "// A line.\n".repeat(400);
+    assert!(
+        [1, 2, 3].map(text)
+            == ["// It passed.\n", &lines, &format!("{lines}// One more.\n")].map(str::as_bytes)
+    );
+    assert!(archive.standings().of(task("game1"), Rule::Alone).is_pass());
 }

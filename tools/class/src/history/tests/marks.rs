@@ -110,6 +110,5 @@ fn a_pass_can_be_found_again_if_the_verdicts_are_lost() {
     let passed = student.check("game1", Pass, 1);
     student.save(MAIN, "x", 2);
     fs::remove_file(student.path(VERDICTS)).unwrap();
-    student.type_for_a_while(MAIN, 3);
     assert_eq!(student.history.read().unwrap().candidates(task("game1"), OPEN)[0].version, passed);
 }
