@@ -46,8 +46,10 @@ export class Timeline {
         const turn = ++this.turns;
         if (path !== this.path) this.root.replaceChildren();
         this.path = path;
+        const wasInUse = this.isInUse;
         const list = await this.list({}, landmarks).catch((error) => fault(error));
-        if (turn === this.turns) this.root.replaceChildren(list);
+        // The reader may have opened a row while the server was being asked.
+        if (turn === this.turns && (wasInUse || !this.isInUse)) this.root.replaceChildren(list);
     }
 
     /** Whether making the list again would take something from under the reader's hand. */

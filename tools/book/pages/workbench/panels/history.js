@@ -38,9 +38,10 @@ export class HistoryPanel {
         return this.scope.selectedIndex === 0 ? (this.workbench.desk.file?.path ?? null) : null;
     }
 
-    update() {
-        this.newest = this.workbench.project.state.newest;
-        return this.timeline.show(this.path);
+    async update() {
+        const { newest } = this.workbench.project.state;
+        await this.timeline.show(this.path);
+        if (!this.timeline.isInUse) this.newest = newest;
     }
 
     /**
