@@ -50,7 +50,6 @@ declare namespace Routes {
         /** Whether a room's teacher has set it for this week. */
         isThisWeek: boolean;
         hintsGiven: number;
-        hintCount: number;
     }
 
     /** `GET file?path=…` */
@@ -146,6 +145,8 @@ declare namespace Routes {
     /** `POST hint` takes `{ task, more }`, and gives those so far, with one more if asked. */
     interface Hints {
         hints: string[];
+        /** How many there are in all. */
+        count: number;
     }
 
     /**

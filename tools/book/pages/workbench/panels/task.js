@@ -189,9 +189,8 @@ export class TaskPanel {
     /** @param {boolean} more Whether to ask for one more than have been given. */
     async fetchHints(more) {
         const { hints: place, workbench } = this;
-        const { hints } = await api.hint(workbench.desk.subject.id, more);
+        const { hints, count } = await api.hint(workbench.desk.subject.id, more);
         if (more) await workbench.project.look();
-        const count = Math.max(workbench.desk.task?.hintCount ?? 0, hints.length);
         const paragraphs = hints.map((hint, index) =>
             element("p", {}, element("b", {}, `Hint ${index + 1} of ${count}. `), ...withCode(hint)),
         );

@@ -38,7 +38,6 @@ fn state_of(Visit { workbench, learner }: &Visit) -> Reply {
             "pass": pass_of(task, standing, &standings),
             "isThisWeek": week.iter().any(|id| id == task.id()),
             "hintsGiven": project.hints_given(task),
-            "hintCount": project.hints(task).len(),
         })
     });
     let [game, pixels] = GrowingProgram::ALL;

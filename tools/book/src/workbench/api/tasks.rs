@@ -68,7 +68,8 @@ pub async fn hint(visit: Visit, Json(Hint { task, more }): Json<Hint>) -> Reply 
         if more {
             learner.project.take_a_hint(&task)?;
         }
-        Ok(Json(json!({ "hints": learner.project.hints_so_far(&task)? })))
+        let count = learner.project.current()?.hints(learner.project.task(&task)?).len();
+        Ok(Json(json!({ "hints": learner.project.hints_so_far(&task)?, "count": count })))
     });
     hinting.await
 }
