@@ -83,21 +83,25 @@ fn room_flags() -> Vec<Arg> {
             "due",
             "TIME",
             "The week's deadline by this machine's clock, as in \"2027-01-15 16:00\"",
-        ),
+        )
+        // The day and the time are two words, if the quotes are left out.
+        .num_args(1..=2),
         path("exercises", "DIR", "The folder of your own exercises"),
     ]
 }
 
 fn serving_options(matches: &ArgMatches) -> Result<serving::Options, Error> {
     let path = |name: &str| matches.get_one::<PathBuf>(name).cloned();
-    let lists = matches.get_many::<String>("only");
+    let joined = |name: &str, between: &str| {
+        Some(matches.get_many::<String>(name)?.cloned().collect::<Vec<_>>().join(between))
+    };
     let workbench = match path("room") {
         Some(folder) => Some(workbench::Options::Room(RoomOptions {
             folder,
             roster: path("roster"),
             listen: matches.get_one("listen").copied(),
-            only: lists.map(|lists| lists.cloned().collect::<Vec<_>>().join(",")),
-            due: matches.get_one("due").cloned(),
+            only: joined("only", ","),
+            due: joined("due", " "),
             exercises: path("exercises"),
         })),
         None => {

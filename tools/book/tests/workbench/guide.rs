@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use set_by_step_class::course::steps;
 
 use crate::client::Client;
-use crate::server::{Home, Server};
+use crate::server::Home;
 
 const GUIDE: &str = include_str!("../../../../book/src/room.md");
 const EXERCISE: &str = "exercises/step1a_grid.rs";
@@ -43,10 +43,7 @@ fn from_a_roster_to_marks() {
     // The guide is followed from the course's folder, so its paths start one above.
     let here = |line: &str| line.replace("../", "");
     let flags = here(in_the_guide("cargo book ")).replace("192.168.1.20:3000", "127.0.0.1:0");
-    let (before, rest) = flags.split_once(r#" --due "2027-01-15 16:00""#).unwrap();
-    let mut command = home.cargo_book(&format!("{before}{rest}"));
-    command.args(["--due", "2097-01-15 16:00"]);
-    let server = Server::try_to_start(command).unwrap();
+    let server = home.serve(&flags.replace(r#""2027-01-15 16:00""#, "2097-01-15 16:00"));
     let (teacher, [ann, bob, chloe]) = (server.teacher(), server.students());
 
     type_step_1(&ann);

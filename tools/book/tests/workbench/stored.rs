@@ -87,6 +87,20 @@ fn a_stored_room_goes_on_to_its_next_week_with_all_that_was_earned() {
 }
 
 #[test]
+fn whoever_had_left_a_stored_room_can_be_put_back_with_their_link() {
+    let Some(home) = Home::with_a_class(&["Ann Lee", "Bob Roy"]) else { return };
+    unpack_the_room(&home);
+    home.write("room/.room/roster.csv", "Ann Lee");
+    assert!(home.refusal("--room room --roster roster.txt").contains("bob-roy who has left"));
+    let server = home.serve("--room room");
+    let teacher = server.teacher();
+    let id = &teacher.get("links").ok()["left"][0]["id"];
+    teacher.post("students/put-back", json!({ "student": id })).ok();
+    let bob = Client::joining(&server.origin, "/join/0ff0-zxtt-9bvt-vthy");
+    assert_eq!(bob.read("src/main.rs")["text"], "// Bob's second try\n");
+}
+
+#[test]
 fn a_stored_project_opens_by_itself() {
     let home = Home::new();
     unpack_the_room(&home);

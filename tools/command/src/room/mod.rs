@@ -10,7 +10,7 @@ use std::path::Path;
 
 use set_by_step::stage::Error;
 use set_by_step_class::history::Rule;
-use set_by_step_class::tasks::Milestone;
+use set_by_step_class::tasks::{Catalogue, Milestone};
 
 use crate::marking::roster::Person;
 pub use week::{Deadline, Exception, Week};
@@ -131,16 +131,25 @@ impl Register {
         self.week_of(task).map_or(Rule::Room { deadline: None }, |week| week.rule(student))
     }
 
-    /// Whether a student may take the book's program as it is once `reached` is passed. That would
-    /// give away a milestone of this week, or a later one, unless the teacher has opened it.
+    /// Whether a student may take the book's program as it is once `reached` is passed. Unless the
+    /// teacher has opened catching up, that has to be a step before this week's.
     pub fn may_catch_up(&self, reached: Milestone) -> bool {
-        let Some(present) = self.present_week() else { return true };
+        let Some(present) = self.present_week().filter(|week| !week.is_catching_up_open) else {
+            return true;
+        };
         let steps_in = |week: &Week| -> Vec<usize> {
             let milestones = week.tasks.iter().filter_map(|id| Milestone::named(id));
             milestones.filter(|it| it.program() == reached.program()).map(Milestone::step).collect()
         };
-        let was_set = || self.weeks.iter().flat_map(steps_in).any(|step| reached.step() <= step);
-        present.is_catching_up_open
-            || steps_in(present).into_iter().min().map_or_else(was_set, |it| reached.step() < it)
+        if let Some(first) = steps_in(present).into_iter().min() {
+            return reached.step() < first;
+        }
+        // The week has no milestone of that program, so the chapters of its tasks say how far it is.
+        let ours = Catalogue::ours();
+        let chapters: Vec<_> =
+            present.tasks.iter().filter_map(|id| ours.find(id)?.chapter()).collect();
+        let mut earlier = Milestone::all().take_while(|it| !chapters.contains(it));
+        self.weeks.iter().flat_map(steps_in).any(|step| reached.step() <= step)
+            || !chapters.is_empty() && earlier.any(|it| it == reached)
     }
 }

@@ -97,6 +97,8 @@ pub fn in_words(week: &Week, now: Time) -> String {
 
 #[cfg(test)]
 mod tests {
+    use set_by_step_class::tasks::Milestone;
+
     use super::*;
 
     fn command(register: &mut Register, task: &str, due: Option<Time>) -> Result<(), Error> {
@@ -122,6 +124,22 @@ mod tests {
                 command(&mut register, "game1", due).unwrap();
                 assert_eq!(register, before);
             }
+        }
+    }
+
+    #[test]
+    fn catching_up_reaches_to_the_step_before_this_weeks() {
+        let mut register = Register::default();
+        for (task, last) in [
+            ("game1", None),
+            ("mine", Some("game1")),
+            ("step4a_digits", Some("game3")),
+            ("game6", Some("game5")),
+            ("pixel2", Some("pixel1")),
+        ] {
+            command(&mut register, task, None).unwrap();
+            let open = Milestone::all().take_while(|&it| register.may_catch_up(it));
+            assert_eq!(open.last().map(Milestone::id), last, "{task}");
         }
     }
 
