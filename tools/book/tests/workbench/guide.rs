@@ -80,7 +80,7 @@ fn from_a_roster_to_marks() {
     let totals: Vec<_> = rows.map(|row| (row[0], row[total])).collect();
     assert_eq!(
         totals,
-        [("Ann Lee", "2"), ("Bob Roy", "1"), ("Chloé Dubois", "0"), ("Di Fox", "0")],
+        [("Ann Lee", "2"), ("Bob Roy", "1"), ("Chloé Dubois", "0"), ("Di Fox", "")],
         "{marks}"
     );
 

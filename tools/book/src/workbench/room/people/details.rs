@@ -82,7 +82,7 @@ impl Details {
         let has_the_email = self.email.eq_ignore_ascii_case(&other.email);
         if !self.id.is_empty() && self.id == other.id {
             Err(Error::usage(format!("that is the ID of {name}. Each student needs their own.")))
-        } else if is_a_namesake && self.id.is_empty() && (has_the_email || self.email.is_empty()) {
+        } else if is_a_namesake && has_the_email && self.id == other.id {
             Err(Error::usage(format!(
                 "there is a {name} in the class already. A namesake needs an email address or an \
                  ID of their own."
