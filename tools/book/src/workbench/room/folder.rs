@@ -118,7 +118,8 @@ impl RoomFolder {
         if !folder.join(MARKER).is_file() {
             handout::new(&folder, &self.choice(given), ExerciseForm::Unsolved)?;
         }
-        Ok(())
+        // Its first version is what was handed out, so that any edit on the disk shows as one.
+        History::of(&folder).look(history::now()).map(drop)
     }
 
     /// Brings their project up to date.
