@@ -6,7 +6,7 @@
 mod who;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use set_by_step::stage::{Error, io};
 
@@ -41,7 +41,7 @@ pub fn keep_teachers_word(
             "cannot write {output} again: {fault}, or start afresh with --replace."
         ))
     };
-    for output in outputs(options).filter(|output| output.exists()) {
+    for output in options.outputs().filter(|output| output.exists()) {
         let record = fs::read_to_string(record_beside(output, ADJUSTED)).unwrap_or_default();
         let Some((tasks, sheet)) = record.split_once('\n') else { continue };
         let is_listed = |id: &str| scheme.items.iter().any(|item| item.task.id() == id);
@@ -69,7 +69,7 @@ pub fn keep_teachers_word(
 pub fn record_adjustments(options: &Options, scheme: &Scheme) -> Result<(), Error> {
     let tasks: Vec<&str> = scheme.items.iter().map(|item| item.task.id()).collect();
     // A pipe or a device keeps nothing that could be lost.
-    for output in outputs(options).filter(|it| !it.exists() || it.is_file() || it.is_dir()) {
+    for output in options.outputs().filter(|it| !it.exists() || it.is_file() || it.is_dir()) {
         let record = record_beside(output, ADJUSTED);
         match &options.adjust {
             Some(sheet)
@@ -88,10 +88,6 @@ pub fn record_adjustments(options: &Options, scheme: &Scheme) -> Result<(), Erro
 pub fn columns(scheme: &Scheme) -> Vec<(String, Option<&'static str>)> {
     let ids = scheme.items.iter().map(|item| item.task.id());
     ids.map(|id| (format!("{id} {TOTAL}"), Some(id))).chain([(TOTAL.to_owned(), None)]).collect()
-}
-
-fn outputs(options: &Options) -> impl Iterator<Item = &PathBuf> {
-    [&options.csv, &options.filled, &options.feedback, &options.upload].into_iter().flatten()
 }
 
 fn read(path: &Path) -> Result<Option<Table>, String> {
