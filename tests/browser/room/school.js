@@ -1,20 +1,18 @@
 // A teacher's folder with a room in it, and the people who use that in their own browsers.
 
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { browser } from "../site.js";
 import { built, startTool } from "../tool.js";
-import { PATIENCE, WorkbenchPage, eventually } from "../workbench/page.js";
+import { WorkbenchPage, eventually } from "../workbench/page.js";
 import { fromNow } from "./server.js";
+import { barOf, join, newBrowser } from "./visiting.js";
 
 const command = built("--bin", "set-by-step");
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "set-by-step-"));
-const faults = [];
 
 export const school = {
     path: (file) => path.join(folder, file),
@@ -42,33 +40,24 @@ export const school = {
 after(async () => {
     await school.kill?.();
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-    assert.deepEqual(faults, []);
 });
 
-/** Follows a link in a browser that has never been there. */
-async function follow(link) {
-    const context = await browser.newContext({ viewport: { width: 1366, height: 650 } });
-    context.setDefaultTimeout(PATIENCE);
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
-    const page = await context.newPage();
-    await page.goto(link);
-    return page;
-}
+/** Follows a link in a browser that has never been there, and lasts at most as long as the test `t`. */
+const follow = async (t, link, chapter) => (await join(await (await newBrowser(t)).newPage(), link, chapter)).page;
 
 school.run("class new solutions --solutions");
 export const solved = (id) => school.read(`solutions/exercises/${id}.rs`);
 
 export class Student extends WorkbenchPage {
     /** Lets `work` use a browser that has followed their link, and then closes it. */
-    static async sitsDown(link, work) {
-        const page = await follow(link);
-        await page.goto(new URL("step1.html", page.url()).href);
+    static async sitsDown(t, link, work) {
+        const page = await follow(t, link, "step1.html");
         await work(new Student(page));
         await page.context().close();
     }
 
     get bar() {
-        return this.page.getByRole("complementary", { name: "Whose page this is" });
+        return barOf(this.page);
     }
 
     async turnTo(id) {
@@ -103,8 +92,8 @@ export class Student extends WorkbenchPage {
 }
 
 export class Teacher {
-    static async arrives() {
-        return Object.assign(new Teacher(), { page: await follow(school.address) });
+    static async arrives(t) {
+        return Object.assign(new Teacher(), { page: await follow(t, school.address) });
     }
 
     view(name) {

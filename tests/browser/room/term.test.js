@@ -19,27 +19,27 @@ function worksheet(names) {
 const links = {};
 let teacher;
 
-async function week1() {
+async function week1(t) {
     school.write("worksheet1.csv", worksheet(["Ann Lee", "Bo Chan", "Cy Diaz", "Ed Fox"]));
     await school.open("--roster", "worksheet1.csv", "--only", `${GRID},${SNAKE}`, "--due", fromNow(HOUR).replace("T", " "));
-    teacher = await Teacher.arrives();
+    teacher = await Teacher.arrives(t);
     for (const name of ["Ann", "Bo", "Cy"]) links[name] = await teacher.linkOf(`${name} `);
 
     // Ann never checks one answer. She wrecks the other after it has passed, and closes the browser.
-    await Student.sitsDown(links.Ann, async (ann) => {
+    await Student.sitsDown(t, links.Ann, async (ann) => {
         await ann.bar.getByText("Week 1: due").waitFor();
         await ann.save(SNAKE, solved(SNAKE));
         await ann.pass(GRID);
         await ann.save(GRID, "x");
     });
-    await Student.sitsDown(links.Bo, (bo) => bo.pass(GRID));
-    await Student.sitsDown(links.Cy, (cy) => cy.pass(GRID));
+    await Student.sitsDown(t, links.Bo, (bo) => bo.pass(GRID));
+    await Student.sitsDown(t, links.Cy, (cy) => cy.pass(GRID));
     await teacher.comment("Bo Chan", `exercises/${GRID}.rs`, "pub fn", "Why does this work for the last row?");
     await teacher.makeException(1, "More time: Cy Diaz");
     await teacher.answer({ "Their own deadline": fromNow(HOUR) }, "Save");
     await teacher.endWeek(1);
 
-    await Student.sitsDown(links.Bo, async (bo) => {
+    await Student.sitsDown(t, links.Bo, async (bo) => {
         await bo.bar.getByRole("button", { name: "1 new comment" }).waitFor();
         await bo.turnTo(GRID);
         const line = solved(GRID).split("\n").findIndex((text) => text.includes("pub fn")) + 1;
@@ -47,7 +47,7 @@ async function week1() {
         await bo.pass(SNAKE);
         await bo.hasListed(SNAKE, /late/);
     });
-    await Student.sitsDown(links.Cy, async (cy) => {
+    await Student.sitsDown(t, links.Cy, async (cy) => {
         await cy.pass(SNAKE);
         await cy.hasListed(SNAKE, /^✓(?!.*late)/);
     });
@@ -64,13 +64,13 @@ async function week1() {
     assert.deepEqual(school.column("week1.csv", "points"), { "Ann Lee": "2", "Bo Chan": "1.5", "Cy Diaz": "2", "Ed Fox": "" });
 }
 
-async function week2() {
+async function week2(t) {
     school.write("worksheet2.csv", worksheet(["Di Ito", "Ed Fox", "Ann Lee", "Bo Chan", "Cy Diaz"]));
     await school.open("--roster", "worksheet2.csv", "--only", `${OVERLAY},${OFFSETS}`);
     await teacher.page.reload();
     links.Di = await teacher.linkOf("Di Ito");
 
-    await Student.sitsDown(links.Ann, async (ann) => {
+    await Student.sitsDown(t, links.Ann, async (ann) => {
         await ann.turnTo(GRID);
         await eventually(() => ann.code(), "x");
         const version = await ann.openVersion(`Checked ${GRID}: pass`);
@@ -84,13 +84,13 @@ async function week2() {
     await teacher.view("Students");
     await teacher.press("Edit Bo Chan");
     await teacher.answer({ Name: "Bo Chen" }, "Save");
-    await Student.sitsDown(links.Bo, async (bo) => {
+    await Student.sitsDown(t, links.Bo, async (bo) => {
         await bo.bar.getByText("Bo Chen").waitFor();
         await bo.seesOfWeek(1, /Half, as it was late.*Your mark: 1.5 of 2/s);
         for (const id of [OVERLAY, OFFSETS]) await bo.pass(id);
     });
-    await Student.sitsDown(links.Cy, (cy) => cy.pass(OVERLAY));
-    await Student.sitsDown(links.Di, async (di) => {
+    await Student.sitsDown(t, links.Cy, (cy) => cy.pass(OVERLAY));
+    await Student.sitsDown(t, links.Di, async (di) => {
         await di.seesOfWeek(1, /excused/);
         await di.pass(OFFSETS);
     });
@@ -99,18 +99,18 @@ async function week2() {
     school.write("test1.csv", school.read("test1.csv").replace(/^(\d,([^,]+),\d),,8,/gm, (_, start, name) => `${start},${points[name]},8,`));
 }
 
-async function week3() {
+async function week3(t) {
     await teacher.view("Weeks");
     await teacher.press("Begin week 3");
     await teacher.answer({ [CARD]: true, Deadline: fromNow(HOUR) }, "Begin");
-    for (const name of ["Ann", "Di"]) await Student.sitsDown(links[name], (student) => student.pass(CARD));
+    for (const name of ["Ann", "Di"]) await Student.sitsDown(t, links[name], (student) => student.pass(CARD));
     await teacher.endWeek(3);
 
     // Both are late, and only Bo is forgiven, for this week alone.
-    for (const name of ["Bo", "Cy"]) await Student.sitsDown(links[name], (student) => student.pass(CARD));
+    for (const name of ["Bo", "Cy"]) await Student.sitsDown(t, links[name], (student) => student.pass(CARD));
     await teacher.makeException(3, "Accept late work: Bo Chen");
     await teacher.page.getByText("Late work accepted, up to").waitFor();
-    await Student.sitsDown(links.Bo, (bo) => bo.hasListed(CARD, /^✓(?!.*late)/).then(() => bo.hasListed(SNAKE, /late/)));
+    await Student.sitsDown(t, links.Bo, (bo) => bo.hasListed(CARD, /^✓(?!.*late)/).then(() => bo.hasListed(SNAKE, /late/)));
 }
 
 async function grades() {
@@ -137,9 +137,9 @@ async function grades() {
     }
 }
 
-test("a term of three weeks ends with the right grade for everyone", async () => {
-    await week1();
-    await week2();
-    await week3();
+test("a term of three weeks ends with the right grade for everyone", async (t) => {
+    await week1(t);
+    await week2(t);
+    await week3(t);
     await grades();
 });
