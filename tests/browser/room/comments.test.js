@@ -63,7 +63,7 @@ test("a comment reaches its line in either editor, follows it, outlasts it, and 
     await eventually(() => margin.allTextContents(), [`Line 4 ${MARKUP}`]);
     assert.match(await bench.ask(({ pane }) => pane.editor.area.style.background), /3lh/);
     await bench.keys("Control+a", "x");
-    await eventually(() => margin.allTextContents(), [`On a line that was let x = 1; ${MARKUP}`]);
+    await eventually(() => margin.allTextContents(), [`On a line that was “let x = 1;”: ${MARKUP}`]);
     await bench.isSaved();
 
     await dialog.getByRole("button", { name: "Refresh and play" }).click();
@@ -102,7 +102,7 @@ test("a reply that comes late never shows under another's name", async (t) => {
         await page.keyboard.press("Escape");
         const dialog = await openDialog(page, "Bob Roy");
         await dialog.locator("#printed").getByText("by Bob").waitFor();
-        await dialog.getByText(/42 lines/).first().waitFor();
+        await dialog.locator(".timeline summary").first().waitFor();
         const before = await dialog.innerText();
         await route.continue();
         await (await route.request().response()).finished();

@@ -21,24 +21,30 @@ function cookieName() {
 }
 
 const otherTabs = new BroadcastChannel("set-by-step session");
-let wasHere = false;
+let hasBeenHere = false;
 
-/** Hides the page of a session that has ended. The server's answer then takes its place, and its key. */
+/** Hides the page while its session is not the browser's. Gives whether it has seen that end. */
 function look() {
     const isHere = cookieName() !== undefined;
+    hasBeenHere ||= isHere;
     document.documentElement.classList.toggle("session-ended", !isHere);
-    if (wasHere && !isHere) {
-        for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-        if (document.fullscreenElement) document.exitFullscreen();
-        // Changes that only this page has wait here, out of sight, for their owner to join again.
-        if (!session.isAtRisk()) location.reload();
-    }
-    wasHere = isHere;
+    if (isHere) return false;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    if (document.fullscreenElement) document.exitFullscreen();
+    return hasBeenHere;
+}
+
+/** The server's answer takes the place of a page whose session has ended, and takes its key away. */
+function closeIfEnded() {
+    // Changes that only this page has wait here, out of sight, for their owner to join again.
+    if (look() && !session.isAtRisk()) location.reload();
 }
 
 export function watchSession() {
-    otherTabs.addEventListener("message", look);
-    for (const type of ["pageshow", "focus", "visibilitychange"]) addEventListener(type, look);
+    otherTabs.addEventListener("message", closeIfEnded);
+    addEventListener("pageshow", closeIfEnded);
+    // These only hide it. The next link may be opening in this very tab, and a reload would stop that.
+    for (const type of ["focus", "visibilitychange"]) addEventListener(type, look);
     setInterval(look, BETWEEN_LOOKS);
     look();
     otherTabs.postMessage("somebody has come");
@@ -49,5 +55,5 @@ export function endSession() {
     const name = cookieName();
     if (name) document.cookie = `${name}=nobody; Path=/; SameSite=Lax`;
     otherTabs.postMessage("somebody has left");
-    look();
+    closeIfEnded();
 }
