@@ -37,7 +37,7 @@ export function showCommentsInTheEditor(workbench) {
         const goThere = () => Promise.all([goTo(workbench, comment), news.markAsRead([comment])]);
         const place = line
             ? button(`Line ${line}`, () => workbench.attempt(goThere), { class: "link" })
-            : element("span", { class: "faint" }, "On a line that was “", element("code", {}, comment.quote), "”:");
+            : element("span", {}, "On a line that was “", element("code", {}, comment.quote), "”:");
         return element("li", {}, place, " ", element("span", { class: "remark" }, comment.text));
     }
 
