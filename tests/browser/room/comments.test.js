@@ -126,7 +126,7 @@ test("a student sees their own deadline, and their marks only once they are rele
     await room.teacher.ask("marks/adjust", { week: 1, student: (await bob.ask("state")).owner, changes });
     await room.teacher.ask("marks/release", { week: 1, isReleased: true });
     await barOf(page).getByRole("button", { name: "Week 1: marked" }).click();
-    await week.getByText(`Your teacher gave 0.5, in place of 0: ${MARKUP}`).waitFor();
+    await week.locator(".remark", { hasText: "Your teacher gave 0.5" }).getByText(MARKUP).waitFor();
     await week.getByText("Your mark: 0.5 of 1.").waitFor();
     assert(!JSON.stringify((await ann.ask("room")).marks).includes("Why 1?"));
 });

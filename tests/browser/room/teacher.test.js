@@ -47,6 +47,7 @@ test("whatever a student is called, writes or prints stays text, while the teach
 
 test("a student's endless loop leaves the teacher's page working, and no script can read its key", async (t) => {
     await cy.edit(MAIN, () => "fn main() { loop {} }");
+    await room.setWeek(1, ["game1"], { isCatchingUpOpen: true });
     await ann.ask("catch-up", { step: 6 });
     const page = await visit(t, room.address);
     await page.getByRole("button", { name: "Cy Day" }).click();
