@@ -1,6 +1,8 @@
 // The teacher's page, in a room whose students have been at work.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
 import test, { after } from "node:test";
 import { browser } from "../site.js";
 import { openRoom } from "./server.js";
@@ -80,4 +82,18 @@ test("a slip leads to the workbench, whose picture comes to the wall, with or wi
     await page.getByText("Ann Lee has a new link.").waitFor();
     await student.reload();
     await student.getByText("This room needs your own link").waitFor();
+});
+
+test("a proxy's own refusal is told as the room not answering", async (t) => {
+    const page = await visit(t, room.address);
+    await page.route("**/api/overview", (route) => route.fulfill({ status: 502, body: "" }));
+    await page.locator("#news").getByText("out of date").waitFor();
+    assert.match(await page.locator("#news").textContent(), /^The room's server does not answer/);
+});
+
+test("the teacher reads a file that Notepad has saved as the student's editor does", async () => {
+    fs.writeFileSync(path.join(room.folder, "room", "cy-day", MAIN), "\ufeff// Café\r\nfn main() {}\r\n", "utf16le");
+    const { students } = await room.teacher.ask("overview");
+    const { files } = await room.teacher.ask(`code?student=${students[2].id}`);
+    assert.equal(files.find((file) => file.path === MAIN).text, "// Café\nfn main() {}\n");
 });

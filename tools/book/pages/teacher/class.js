@@ -1,7 +1,8 @@
 // Who is at which task, and what is going wrong.
 
 import { element, setText } from "../player/dom.js";
-import { byId, counted, show } from "./common.js";
+import { counted } from "../workbench/widgets/button.js";
+import { byId, show } from "./common.js";
 import { openStudent } from "./student.js";
 
 const MOST_MISTAKES = 5;

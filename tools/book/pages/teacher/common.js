@@ -18,11 +18,11 @@ export const say = (text) => setText(byId("news"), text);
  */
 export async function request(route, content) {
     const posting = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(content) };
-    const response = await fetch(`api/${route}`, content && posting).catch(() => {
-        throw new Error("The room's server does not answer.");
-    });
-    if (!response.ok) throw new Error((await response.json()).error);
-    return response;
+    const response = await fetch(`api/${route}`, content && posting).catch(() => null);
+    if (response?.ok) return response;
+    // A proxy refuses in its own way, while the room behind it is down.
+    const refusal = await response?.json().catch(() => null);
+    throw new Error(refusal?.error ?? "The room's server does not answer.");
 }
 
 /** @type {(route: string, content?: object) => Promise<any>} */
@@ -43,9 +43,3 @@ export function show(parent, children) {
     const isThere = (/** @type {Node} */ child, /** @type {number} */ place) => child.isEqualNode(parent.children[place]);
     if (children.length !== parent.children.length || !children.every(isThere)) parent.replaceChildren(...children);
 }
-
-/**
- * @param {number} count
- * @param {string} one
- */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;

@@ -1,8 +1,8 @@
 // A week's marks, as `class grade` gives them.
 
 import { element, setText } from "../player/dom.js";
-import { button } from "../workbench/widgets/button.js";
-import { ask, byId, counted, reporting, say } from "./common.js";
+import { button, counted } from "../workbench/widgets/button.js";
+import { ask, byId, reporting, say } from "./common.js";
 import { redraw } from "./forms.js";
 import { askForAdjustments, askForWorth } from "./marks-dialogs.js";
 import { askForAGradebook, download, results } from "./marks-files.js";

@@ -1,8 +1,8 @@
 // The weeks: their tasks and deadlines, and the exceptions for single students.
 
 import { element, setText } from "../player/dom.js";
-import { button } from "../workbench/widgets/button.js";
-import { ask, byId, counted, reporting, say } from "./common.js";
+import { button, counted } from "../workbench/widgets/button.js";
+import { ask, byId, reporting, say } from "./common.js";
 import { redraw } from "./forms.js";
 import { askForAWeek, askForMoreTime } from "./weeks-dialogs.js";
 

@@ -8,6 +8,7 @@ use std::sync::Mutex;
 use anyhow::{Context, Result, ensure};
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
+use set_by_step::stage;
 use set_by_step_class::files;
 use set_by_step_class::history::{History, Time, VersionId};
 
@@ -162,7 +163,7 @@ impl Comments {
 
 /// A stored file as an editor shows it, so that everybody counts the same lines.
 pub fn as_text(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n")
+    stage::File { name: String::new(), bytes: bytes.to_vec() }.text()
 }
 
 fn parse(json: &[u8]) -> Result<Stored> {
