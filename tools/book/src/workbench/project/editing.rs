@@ -8,7 +8,7 @@ use set_by_step_class::files::{self, File, file};
 use set_by_step_class::history::Event;
 
 use super::paths::{FOLDERS, Program, SourcePath};
-use super::{LiveProject, limits};
+use super::{LiveProject, limits, line_ends};
 use crate::workbench::content_hash::ContentHash;
 
 /// A file as an editor has it, with `\n` at the ends of its lines.
@@ -73,8 +73,7 @@ impl LiveProject {
                 (None, Overwrite::Nothing) | (_, Overwrite::Anything) => {}
                 (there, _) => return Ok(Saving::Conflict(there)),
             }
-            let has_crlf = old.as_ref().is_some_and(|old| old.bytes.ends_with(b"\r\n"));
-            let new = text.replace('\n', if has_crlf { "\r\n" } else { "\n" });
+            let new = old.as_ref().map_or(text.clone(), |old| line_ends::as_in(old, &text));
             // Whoever is over the limit has to be able to get under it.
             if old.is_none_or(|old| old.bytes.len() < new.len()) {
                 self.has_room_for(&[file(path.as_ref(), &*new)])?;

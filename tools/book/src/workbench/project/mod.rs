@@ -5,6 +5,7 @@
 pub mod difference;
 pub mod editing;
 pub mod limits;
+mod line_ends;
 pub mod paths;
 pub mod scratch;
 pub mod snapshots;
