@@ -14,8 +14,8 @@ export default [
         },
     },
     { files: ["tools/**/*.js"], languageOptions: { globals: globals.browser } },
-    // A server gives one of these as served.js, which has to run before the page is drawn.
-    { files: ["tools/book/pages/{reload,workbench/open}.js"], languageOptions: { sourceType: "script" } },
+    // A server puts one of these in a page, where it has to run before the page is drawn.
+    { files: ["tools/book/pages/{join,reload,workbench/open}.js"], languageOptions: { sourceType: "script" } },
     // A test runs in Node, and hands some of its functions to the page.
     {
         files: ["tests/**/*.js"],

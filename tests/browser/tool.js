@@ -26,10 +26,11 @@ export function built(...target) {
 /** `BOOK_TOOL` may name one that is built already. */
 const tool = process.env.BOOK_TOOL ?? built("--package", "set-by-step-book");
 
-/** Serves from `folder`, until `kill`. */
-export async function startTool(folder, flags, port = "0") {
-    const usual = ["--site", path.join(ROOT, "book", "site"), "--no-open", "--port", port];
-    const child = spawn(tool, [...usual, ...flags], { cwd: folder, stdio: ["ignore", "pipe", "inherit"] });
+/** Serves from `folder`, until `kill`. It opens a browser only if it has the variables of a `desktop`. */
+export async function startTool(folder, flags, port = "0", desktop = null) {
+    const usual = ["--site", path.join(ROOT, "book", "site"), "--port", port, ...(desktop ? [] : ["--no-open"])];
+    const env = { ...process.env, ...desktop };
+    const child = spawn(tool, [...usual, ...flags], { cwd: folder, env, stdio: ["ignore", "pipe", "inherit"] });
     process.on("exit", () => child.kill("SIGKILL"));
     const kill = async () => child.kill("SIGKILL") && once(child, "exit");
     for await (const address of readline.createInterface(child.stdout)) return { address, pid: child.pid, kill };

@@ -58,7 +58,7 @@ function watchForTheFelt(blue) {
 
 /** In Chromium, one key changes the felt of step 9. The medians of 15 are compared. */
 async function saveToPicture(server) {
-    const learner = new Client(server.address);
+    const learner = Client.alone(server.address);
     // As the last line, the felt is easy to reach by keys.
     await learner.edit(MAIN, (text) => text.replace(FELT, "") + text.match(FELT)[0].trimEnd());
     // The server is at rest once it has built what a check needs.
@@ -68,7 +68,9 @@ async function saveToPicture(server) {
     const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
     const browser = await chromium.launch({ executablePath });
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-    await page.goto(new URL("step9.html", server.address).href);
+    await page.goto(server.address);
+    await page.waitForURL(learner.home.href);
+    await page.goto(new URL("step9.html", learner.home).href);
     await page.locator(".remote canvas").waitFor();
     await page.evaluate(async () => (await import("./workbench/main.js")).workbench.pane.editor.focus());
 
@@ -164,7 +166,7 @@ async function memoryWith(size) {
 
 const alone = await serve(["--project", "mine"]);
 const term = path.join(alone.folder, "mine");
-console.error(`A term's work took ${((await timed(() => workForATerm(new Client(alone.address)))) / 1000).toFixed(0)} s.`);
+console.error(`A term's work took ${((await timed(() => workForATerm(Client.alone(alone.address)))) / 1000).toFixed(0)} s.`);
 await saveAfterATerm();
 await roomBesideAlone(Number(process.argv[2]));
 report("memory-300/memory-30", await memoryWith(300), await memoryWith(30), "MB");

@@ -37,13 +37,18 @@ export function fromNow(seconds) {
 export class Client {
     static async joining(link) {
         const { headers } = await fetch(link, { redirect: "manual" });
-        const client = new Client(new URL(headers.get("location"), link), headers.get("set-cookie").split(";")[0]);
+        const client = new Client(new URL(headers.get("location"), link), { cookie: headers.get("set-cookie").split(";")[0] });
         return Object.assign(client, { link: String(link) });
     }
 
-    constructor(home, cookie = "") {
+    /** The learner whose `cargo book --project` has printed this link. */
+    static alone(link) {
+        return new Client(new URL("/", link), { "x-workbench-key": link.split("/").at(-1) });
+    }
+
+    constructor(home, proof = {}) {
         this.home = home;
-        this.headers = { cookie, "content-type": "application/json" };
+        this.headers = { ...proof, "content-type": "application/json" };
     }
 
     /** Gives the answer's bytes, and throws if it is a refusal. */

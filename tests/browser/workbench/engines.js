@@ -26,6 +26,8 @@ for (const Engine of [Firefox, WebKit]) {
         project.write("src/main.rs", counter({ felt: "0x10203" }));
         const browser = await Engine.start();
         t.after(() => browser.close());
+        await browser.open(server.link);
+        await eventually(() => browser.evaluate(() => location.pathname), "/");
         await browser.open(new URL("step1.html", server.address).href);
         await eventually(() => browser.evaluate(felt), [0x01, 0x02, 0x03]);
 

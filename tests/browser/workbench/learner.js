@@ -57,7 +57,8 @@ export class Learner extends WorkbenchPage {
             for (const file of project.list("src")) if (file !== "main.rs") project.remove(`src/${file}`);
             project.write("src/main.rs", main);
         }
-        const context = await browser.newContext({ viewport: { width: 1366, height: 650 }, ...screen });
+        const { storageState } = server;
+        const context = await browser.newContext({ viewport: { width: 1366, height: 650 }, storageState, ...screen });
         const faults = [];
         context.setDefaultTimeout(PATIENCE);
         context.on("weberror", (fault) => faults.push(fault.error().stack));

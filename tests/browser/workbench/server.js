@@ -21,7 +21,14 @@ export const server = {
     /** It comes back at the same address. */
     async start() {
         const port = this.address ? new URL(this.address).port : "0";
-        Object.assign(this, await startTool(folder, ["--project", project.folder], port));
+        const { address: link, pid, kill } = await startTool(folder, ["--project", project.folder], port);
+        Object.assign(this, { link, key: link.split("/").at(-1), address: new URL("/", link).href, pid, kill });
+    },
+
+    /** The storage of a browser that has opened the link. */
+    get storageState() {
+        const localStorage = [{ name: "set-by-step workbench key", value: JSON.stringify(this.key) }];
+        return { cookies: [], origins: [{ origin: new URL(this.address).origin, localStorage }] };
     },
 };
 

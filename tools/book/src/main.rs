@@ -4,6 +4,7 @@
 //! makes of them, and [`serving`] shows the result, with or without the [`workbench`].
 
 mod arguments;
+mod browser;
 mod directives;
 mod editor;
 mod exercises;

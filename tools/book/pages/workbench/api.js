@@ -1,6 +1,8 @@
 // The server's routes. ../routes.d.ts describes them.
 /* global path_to_root */
 
+import { browserStore } from "./storage.js";
+
 /** A save that takes longer than this, in milliseconds, is given up and sent again. */
 const PATIENCE = 15_000;
 
@@ -29,6 +31,15 @@ export class Unreachable extends Error {
     }
 }
 
+/** The server is not this page's, so it cannot say what became of anything that was sent before. */
+class LockedOut extends Error {}
+
+/**
+ * The key that has let this page in. Another project's link may replace the stored one, but not this.
+ * @type {string | null}
+ */
+let ownKey = null;
+
 /** @param {string} route */
 export function address(route) {
     return `${path_to_root}api/${route}`;
@@ -42,13 +53,20 @@ export function address(route) {
  */
 async function bytesFrom(method, route, content, signal) {
     const body = content instanceof Blob ? content : JSON.stringify(content);
-    const headers = { "Content-Type": content instanceof Blob ? content.type : "application/json" };
+    const headers = new Headers({ "Content-Type": content instanceof Blob ? content.type : "application/json" });
+    // ../join.js has stored it. A room has none, and goes by cookies.
+    const key = ownKey ?? browserStore.get("key");
+    if (key) headers.set("X-Workbench-Key", key);
     try {
         const response = await fetch(address(route), { method, body, headers, signal, cache: "no-store" });
-        if (!response.ok) throw new Refusal(response.status, await response.json());
+        if (!response.ok) {
+            const refusal = await response.json();
+            throw refusal.needsLink ? new LockedOut(refusal.error) : new Refusal(response.status, refusal);
+        }
+        ownKey = key;
         return new Uint8Array(await response.arrayBuffer());
     } catch (error) {
-        throw error instanceof Refusal ? error : new Unreachable();
+        throw error instanceof Refusal || error instanceof LockedOut ? error : new Unreachable();
     }
 }
 
@@ -74,6 +92,8 @@ export const api = {
     format: (text) => json("POST", "format", { text }),
     /** @type {(checkpoint: string | null, path: string, text: string) => Promise<Routes.Comparison>} */
     compare: (checkpoint, path, text) => json("POST", "compare", { checkpoint, path, text }),
+    /** @type {() => Promise<Blob>} */
+    download: async () => new Blob([await bytesFrom("GET", "download")], { type: "application/zip" }),
 
     /** @type {(route: string, query: Record<string, string>) => Promise<any>} `history` or `changes`. */
     history: (route, query) => json("GET", `${route}?${new URLSearchParams(query)}`),

@@ -1,7 +1,7 @@
 /* global path_to_root */
 
 import { element, setText } from "../player/dom.js";
-import { address } from "./api.js";
+import { api } from "./api.js";
 import { GAME, PIXELS, stepOf } from "./chapters.js";
 import { catchUp, copyFromGame, deleteFile, newFile, reset, resetScratch } from "./dialogs.js";
 import { PlainEditor } from "./editor/plain-editor.js";
@@ -118,7 +118,8 @@ function moreItems(workbench) {
     const item = (label, action) => actionButton(workbench, label, action);
     const download = async () => {
         await project.saveAll();
-        element("a", { href: address("download"), download: "" }).click();
+        const href = URL.createObjectURL(await api.download());
+        element("a", { href, download: "my-set.zip" }).click();
     };
     const canDelete = desk.file?.path !== file || file.startsWith("examples/");
     return [

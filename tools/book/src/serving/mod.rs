@@ -14,7 +14,7 @@ use axum::response::Response;
 use set_by_step::stage::io;
 use tower_http::services::{ServeDir, ServeFile};
 
-use crate::{site, workbench};
+use crate::{browser, site, workbench};
 
 /// A browser keeps games and answers for each port apart, so it is best that this stays the same.
 pub const USUAL_PORT: u16 = 3000;
@@ -48,6 +48,7 @@ pub fn serve(course: &'static Path, options: Options) -> Result<()> {
     } else {
         routes = routes.merge(rebuilding::start(course, folder)?);
     }
+    let is_private = options.workbench.is_some();
     let (routes, first_page) = match options.workbench {
         Some(workbench) => workbench.open(course, routes, address)?,
         None => (routes, format!("http://{address}/")),
@@ -55,9 +56,7 @@ pub fn serve(course: &'static Path, options: Options) -> Result<()> {
 
     io::print(&format!("{first_page}\n"))?;
     eprintln!("The book is at that address until you press Ctrl-C.");
-    if !options.stays_closed && opener::open(&first_page).is_err() {
-        eprintln!("No browser could be started. Open the address in one yourself.");
-    }
+    let _link_file = (!options.stays_closed).then(|| browser::open(&first_page, is_private));
     runtime.block_on(run(listener, routes))?;
     // A check that is still running must not hold up Ctrl-C.
     runtime.shutdown_background();

@@ -6,28 +6,19 @@ use std::time::{Duration, Instant};
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::http::header::{self, AsHeaderName};
-use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::{Next, from_fn};
 use axum::response::Response;
 
 use super::reply::{Refusal, Reply};
 
+/// Where a page sends the key of a learner who is alone.
+pub const KEY_HEADER: &str = "x-workbench-key";
+
 const LARGEST_REQUEST: usize = 500_000;
 const REQUESTS_A_SECOND: u32 = 50;
 /// A page of the book is some dozens of files.
 const REQUESTS_AT_ONCE: u32 = 500;
-
-/// Refuses a name that is not this machine's. Another site could point its own name at this
-/// machine, and its pages would then count as ours.
-pub async fn only_this_machine(request: Request, next: Next) -> Reply<Response> {
-    let host = text_of(request.headers(), header::HOST).and_then(|it| it.parse::<Authority>().ok());
-    if host.is_some_and(|host| matches!(host.host(), "127.0.0.1" | "localhost" | "[::1]")) {
-        return Ok(next.run(request).await);
-    }
-    let sentence = "The workbench answers only at 127.0.0.1 and localhost.";
-    Err(Refusal::new(StatusCode::FORBIDDEN, sentence))
-}
 
 /// As [`around`], and refuses any other route in the same way.
 pub fn around_an_api(routes: Router) -> Router {
@@ -42,13 +33,18 @@ pub fn around(routes: Router) -> Router {
 }
 
 /// A browser says which site a request is from, and no page can make it lie.
+///
+/// A port forwarder may rewrite `Host` or `Origin`, so those are compared only as a last resort.
 pub async fn only_our_pages(request: Request, next: Next) -> Reply<Response> {
     let (headers, host) = (request.headers(), text_of(request.headers(), header::HOST));
     let is_our_origin = |origin: &str| origin.split_once("://").map(|(_, name)| name) == host;
-    let is_our_site = |site: &str| site == "same-origin" || site == "none";
-    if text_of(headers, header::ORIGIN).is_none_or(is_our_origin)
-        && text_of(headers, "sec-fetch-site").is_none_or(is_our_site)
-    {
+    let is_ours = match text_of(headers, "sec-fetch-site") {
+        Some(site) => site == "same-origin" || site == "none",
+        // Another site's page needs our leave to send such a header, and we never give it.
+        None if headers.contains_key(KEY_HEADER) => true,
+        None => text_of(headers, header::ORIGIN).is_none_or(is_our_origin),
+    };
+    if is_ours {
         return Ok(next.run(request).await);
     }
     Err(Refusal::new(StatusCode::FORBIDDEN, "Only the workbench's own pages may ask this."))

@@ -1,36 +1,52 @@
-//! One learner's workbench is for its own pages, on its own machine.
+//! One learner's workbench is for its own pages, and for whoever has its link.
 
 use serde_json::json;
 
-use crate::client::Client;
 use crate::server::{Home, Server};
 
-/// Whether a client with this header can change the project.
-fn can_drive(name: &str, value: impl Fn(&Server) -> String) -> bool {
+#[test]
+fn nothing_of_the_project_is_read_or_written_without_its_link() {
     let home = Home::new();
     let server = home.serve("--project mine");
-    let page: Client = server.learner().with(name, &value(&server));
-    let status = page.post("catch-up", json!({ "step": 1 })).status;
-    assert_eq!((status == 403, page.get("state").status == 403), (status != 200, status != 200));
-    home.path("mine/src/layout.rs").exists()
+    let (stranger, guesser) = (server.stranger(), server.stranger().with("x-workbench-key", ""));
+    for (who, words) in [(&stranger, "needs its link"), (&guesser, "another project")] {
+        for route in ["state", "file?path=src/main.rs", "download", "history?since=0"] {
+            who.get(route).is_refused(403, words);
+        }
+        who.post("catch-up", json!({ "step": 1 })).is_refused(403, words);
+    }
+    assert!(!home.path("mine/src/layout.rs").exists());
+    stranger.page("join/0000-0000-0000-0000").is_refused(403, "not the link");
+
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::MetadataExt;
+        assert_eq!(home.path("mine/.workbench/link.json").metadata().unwrap().mode() & 0o77, 0);
+    }
 }
 
 #[test]
-fn a_name_that_only_points_at_this_machine_is_refused() {
-    assert!(!can_drive("host", |_| "localhost.example:3000".to_owned()));
-    assert!(can_drive("host", |_| "localhost:3000".to_owned()));
-}
+fn a_link_lasts_while_the_project_and_the_port_are_the_same() {
+    let home = Home::new();
+    let server = home.serve("--project mine");
+    let (link, port) = (server.first_page.clone(), server.origin.rsplit(':').next().unwrap());
+    let same = format!("--project mine --port {port}");
+    drop(server);
+    let server = home.serve(&same);
+    assert_eq!(server.first_page, link);
+    assert_ne!(home.serve("--project mine").first_page, link);
 
-#[test]
-fn a_page_from_another_origin_is_refused() {
-    assert!(!can_drive("origin", |_| "http://127.0.0.1:1".to_owned()));
-    assert!(!can_drive("origin", |_| "null".to_owned()));
-    assert!(can_drive("origin", |server| server.origin.clone()));
+    home.write("mine/.workbench/link.json", "{");
+    home.serve("--project mine").learner().get("state").ok();
 }
 
 #[test]
 fn a_request_that_the_browser_says_is_from_another_site_is_refused() {
-    assert!(!can_drive("sec-fetch-site", |_| "same-site".to_owned()));
+    let home = Home::new();
+    let server = home.serve("--project mine");
+    for site in ["same-site", "cross-site"] {
+        server.learner().with("sec-fetch-site", site).get("state").is_refused(403, "own pages");
+    }
 }
 
 #[test]

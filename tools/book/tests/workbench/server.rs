@@ -116,6 +116,11 @@ impl Server {
     }
 
     pub fn learner(&self) -> Client {
+        self.stranger().with("x-workbench-key", &self.first_page.replace("/join/", ""))
+    }
+
+    /// Somebody who has no link.
+    pub fn stranger(&self) -> Client {
         Client::at(&format!("{}/", self.origin))
     }
 

@@ -149,6 +149,18 @@ impl LiveProject {
         files::replace(&self.folder, &files::within(Path::new(NOTES), &notes))
     }
 
+    /// The same, in a file that no other account can read.
+    pub fn note_privately(&self, name: &str, contents: &[u8]) -> Result<(), Error> {
+        let notes = self.folder.join(NOTES);
+        files::replace(&self.folder, &[file(Path::new(NOTES).join(".gitignore"), "*\n")])?;
+        // A temporary file is private from its first moment.
+        let written = tempfile::NamedTempFile::new_in(&notes).and_then(|private| {
+            fs::write(&private, contents)?;
+            Ok(private.persist(notes.join(name))?)
+        });
+        written.map(drop).map_err(cannot_write(&notes))
+    }
+
     /// Keeps every change away from the project, until this is dropped.
     fn hold_still(&self) -> Result<Lock, Error> {
         Lock::on(&self.folder).map_err(cannot_write(&self.folder))

@@ -19,6 +19,7 @@ use super::links::Holder;
 use super::session::Session;
 use super::state::Room;
 use super::{looking_in, notice, student, teacher};
+use crate::workbench::notice::asks_for_a_page;
 use crate::workbench::reply::Refusal;
 use crate::workbench::{api, guards};
 
@@ -138,7 +139,7 @@ async fn admit(room: &Room, id: &str, request: Request, next: Next) -> Response 
     };
     let mut response = next.run(request).await;
     // The book's own page for this takes the site to be at the top, so it would have no Leave.
-    if response.status() == StatusCode::NOT_FOUND && notice::asks_for_a_page(&headers) {
+    if response.status() == StatusCode::NOT_FOUND && asks_for_a_page(&headers) {
         let name = name_of(room, id).unwrap_or_else(|| "The teacher".to_owned());
         let refusal = Refusal::new(StatusCode::NOT_FOUND, "There is no such page.");
         response = notice::trouble(&headers, &name, &session.home(id), refusal);
@@ -171,7 +172,7 @@ async fn find_the_project(
 
 /// Back would show a page that has been stored, and never ask whether its session has ended.
 async fn keep_pages_from_the_cache(request: Request, next: Next) -> Response {
-    let is_a_page = notice::asks_for_a_page(request.headers());
+    let is_a_page = asks_for_a_page(request.headers());
     let mut response = next.run(request).await;
     if is_a_page {
         response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));

@@ -10,12 +10,10 @@ use set_by_step::stage::{Error, io};
 use set_by_step_class::files;
 use set_by_step_command::room::Student;
 
+use crate::workbench::key::{Key, could_be_random, random};
+
 const FILE: &str = "links.json";
 const FORMAT: u64 = 2;
-/// Thirty-two characters that are hard to mistake for each other on a slip.
-const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-/// So a key has 80 bits.
-const KEY_LENGTH: usize = 16;
 const ID_LENGTH: usize = 8;
 
 /// Whom a link lets in.
@@ -30,7 +28,7 @@ pub enum Holder {
 pub struct Link {
     /// What the address bar shows. It outlasts the key, and opens nothing.
     pub id: String,
-    pub key: String,
+    pub key: Key,
 }
 
 #[derive(Clone, Serialize)]
@@ -38,7 +36,7 @@ struct Stored {
     format: u64,
     teacher: Link,
     /// Their keys by their IDs. Whoever has left stays, so that their slip works if they come back.
-    students: BTreeMap<String, String>,
+    students: BTreeMap<String, Key>,
 }
 
 pub struct Links {
@@ -48,13 +46,12 @@ pub struct Links {
 
 impl Link {
     fn new() -> Result<Link, Error> {
-        Ok(Link { id: new_id()?, key: random(KEY_LENGTH)? })
+        Ok(Link { id: new_id()?, key: Key::new()? })
     }
 
-    /// What follows the server's address, in groups that are easy to type.
+    /// What follows the server's address.
     pub fn path(&self) -> String {
-        let groups = self.key.as_bytes().chunks(4).map(String::from_utf8_lossy);
-        format!("/join/{}", groups.collect::<Vec<_>>().join("-"))
+        self.key.path()
     }
 }
 
@@ -66,7 +63,7 @@ impl Links {
         let stored = match file.exists() {
             true => parse(&file, students)?,
             false => {
-                let key = |student: &Student| Ok((student.id.clone(), random(KEY_LENGTH)?));
+                let key = |student: &Student| Ok((student.id.clone(), Key::new()?));
                 let students = students.iter().map(key).collect::<Result<_, Error>>()?;
                 Stored { format: FORMAT, teacher: Link::new()?, students }
             }
@@ -82,7 +79,7 @@ impl Links {
     pub fn give_to<'a>(&self, students: impl Iterator<Item = &'a Student>) -> Result<(), Error> {
         self.change(|stored| {
             for student in students {
-                stored.students.entry(student.id.clone()).or_insert(random(KEY_LENGTH)?);
+                stored.students.entry(student.id.clone()).or_insert(Key::new()?);
             }
             Ok(())
         })
@@ -101,23 +98,23 @@ impl Links {
 
     /// Whose key this is, however it was typed from a slip.
     pub fn find(&self, typed: &str) -> Option<(Holder, Link)> {
-        let key = typed.to_lowercase().replace(['-', ' '], "");
-        let key = key.replace('o', "0").replace(['i', 'l'], "1");
         let stored = self.stored();
-        if are_one_key(&stored.teacher.key, &key) {
+        if stored.teacher.key.matches(typed) {
             return Some((Holder::Teacher, stored.teacher.clone()));
         }
-        let (id, _) = stored.students.iter().find(|(_, theirs)| are_one_key(theirs, &key))?;
-        Some((Holder::Student(id.clone()), Link { id: id.clone(), key }))
+        let (id, key) = stored.students.iter().find(|(_, key)| key.matches(typed))?;
+        Some((Holder::Student(id.clone()), Link { id: id.clone(), key: key.clone() }))
     }
 
     /// Gives `holder` a new key. From now on, the old one opens nothing.
     pub fn replace(&self, holder: &Holder) -> Result<Link, Error> {
-        let key = random(KEY_LENGTH)?;
+        let key = Key::new()?;
         self.change(|stored| {
             let (id, old) = match holder {
                 Holder::Teacher => (&stored.teacher.id, &mut stored.teacher.key),
-                Holder::Student(id) => (id, stored.students.entry(id.clone()).or_default()),
+                Holder::Student(id) => {
+                    (id, stored.students.entry(id.clone()).or_insert(key.clone()))
+                }
             };
             old.clone_from(&key);
             Ok(Link { id: id.clone(), key })
@@ -146,7 +143,7 @@ pub fn new_id() -> Result<String, Error> {
 
 /// Whether [`new_id`] could have given this.
 pub fn is_an_id(text: &str) -> bool {
-    is_ours(text, ID_LENGTH)
+    could_be_random(text, ID_LENGTH)
 }
 
 fn parse(file: &Path, students: &[Student]) -> Result<Stored, Error> {
@@ -167,28 +164,11 @@ fn parse(file: &Path, students: &[Student]) -> Result<Stored, Error> {
         let mut old = all.as_object()?.iter();
         let old = old.find(|(folder, link)| link["id"] == student.id || **folder == student.folder);
         let key = all[&student.id].as_str().or_else(|| old?.1["key"].as_str())?;
-        is_ours(key, KEY_LENGTH).then(|| (student.id.clone(), key.to_owned()))
+        Some((student.id.clone(), Key::try_from(key.to_owned()).ok()?))
     };
     // The teacher's is printed at each opening, so a new one is at hand at once.
     let teacher = Link::deserialize(&json["teacher"]).ok();
-    let teacher = teacher.filter(|link| is_an_id(&link.id) && is_ours(&link.key, KEY_LENGTH));
+    let teacher = teacher.filter(|link| is_an_id(&link.id));
     let students = students.iter().filter_map(key).collect();
     Ok(Stored { format: FORMAT, teacher: teacher.map_or_else(Link::new, Ok)?, students })
-}
-
-/// Takes as long wherever they differ, so that its time gives nothing away.
-fn are_one_key(ours: &str, typed: &str) -> bool {
-    let pairs = ours.bytes().zip(typed.bytes());
-    typed.len() == KEY_LENGTH && pairs.fold(0, |all, (ours, theirs)| all | (ours ^ theirs)) == 0
-}
-
-fn is_ours(text: &str, length: usize) -> bool {
-    text.len() == length && text.bytes().all(|letter| ALPHABET.contains(&letter))
-}
-
-fn random(length: usize) -> Result<String, Error> {
-    let mut bytes = vec![0; length];
-    getrandom::fill(&mut bytes)
-        .map_err(|cause| Error::failed(format!("the system gives no randomness: {cause}.")))?;
-    Ok(bytes.iter().map(|&byte| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()])).collect())
 }

@@ -141,7 +141,7 @@ fn who_can_come(address: SocketAddr) -> &'static str {
         true => "Only this machine can reach the room: --listen lets others in. Your own link is:",
         false => {
             "Without HTTPS, anyone who can watch this network can read the links. The book's page \
-             \"A room\" has the cure. Your own link is:"
+             \"A room on a server\" has the cure. Your own link is:"
         }
     }
 }
