@@ -122,3 +122,39 @@ test("a file that changes in two places waits for a choice, and neither side is 
     await learner.press("Keep mine");
     await onDisk(`${MAIN}// mine still!?`);
 });
+
+for (const end of ["closes", "crashes"]) {
+    test(`a tab's draft is its own until it ${end}`, async (t) => {
+        const one = await Learner.open(t, { main: MAIN });
+        // A room that is served over plain HTTP has none.
+        await one.page.context().addInitScript(() => delete Navigator.prototype.locks);
+        await one.page.reload();
+        // A route would let the request go as its tab closes.
+        await one.ask(async () => {
+            const { api, Unreachable } = await import("./workbench/api.js");
+            api.save = () => Promise.reject(new Unreachable());
+        });
+        await one.append("// one");
+        await one.sees("Not saved");
+        const other = await one.inAnotherTab();
+        await other.isIn("main.rs");
+        await other.ask(({ project }) => project.restoreDrafts());
+        assert.deepEqual([await other.code(), project.read("src/main.rs")], [MAIN, MAIN]);
+
+        if (end === "closes") await one.page.close();
+        else (await one.page.context().newCDPSession(one.page)).send("Page.crash").catch(() => {});
+        await onDisk(`${MAIN}// one`);
+    });
+}
+
+test("a draft of format 1 is recovered", async (t) => {
+    const learner = await Learner.open(t, { main: MAIN });
+    await learner.isIn("main.rs");
+    await learner.ask(({ project, desk }) => {
+        const draft = { format: 1, path: "src/main.rs", text: "// old", base: desk.file.base, sent: null };
+        const name = `set-by-step workbench draft ${project.state.owner} 1700000000000-0.5 src/main.rs`;
+        localStorage.setItem(name, JSON.stringify(draft));
+    });
+    await learner.page.reload();
+    await onDisk("// old");
+});

@@ -1,5 +1,6 @@
 import { session } from "../room/session.js";
 import { browserStore } from "../storage.js";
+import { isOpen, thisPage } from "./open-pages.js";
 
 /**
  * @typedef {object} Draft A change that the server has not yet said is on disk.
@@ -21,10 +22,9 @@ export class Drafts {
         // A teacher who looks in leaves the student's drafts to the student.
         this.owner = session.isLookingIn ? "teacher" : owner;
         /** Each page has names of its own, so that two tabs cannot overwrite each other's. */
-        this.prefix = `${everyPageOf(this.owner)}${Date.now()}-${Math.random()} `;
-        /** @type {string[]} The names of those that other pages have left. */
-        this.left = [];
-        this.lookForMore();
+        this.prefix = `${everyPageOf(this.owner)}${thisPage} `;
+        /** @type {Map<string, number>} When each draft's page was first seen to be closed. */
+        this.leftAt = new Map();
     }
 
     /**
@@ -34,10 +34,6 @@ export class Drafts {
     static allOf(owner) {
         const drafts = browserStore.namesStartingWith(everyPageOf(owner)).map((name) => browserStore.get(name));
         return drafts.filter((draft) => draft?.format === FORMAT);
-    }
-
-    lookForMore() {
-        this.left = browserStore.namesStartingWith(everyPageOf(this.owner)).filter((it) => !it.startsWith(this.prefix));
     }
 
     /**
@@ -54,18 +50,21 @@ export class Drafts {
     }
 
     /**
-     * Offers each draft that another page has left, oldest first.
+     * Offers each draft that a closed page has left, oldest first.
      * @param {(draft: Draft) => Promise<boolean>} adopt Gives false to be offered it again later.
+     * @param {number} wait How many milliseconds it must have been left for.
      */
-    async handOver(adopt) {
-        for (const name of [...this.left]) {
+    async handOver(adopt, wait) {
+        const start = everyPageOf(this.owner);
+        for (const name of browserStore.namesStartingWith(start)) {
+            const [page] = name.slice(start.length).split(" ");
+            if (page === thisPage || (await isOpen(page))) continue;
+            const leftAt = this.leftAt.get(name) ?? performance.now();
+            this.leftAt.set(name, leftAt);
             const draft = browserStore.get(name);
-            if (draft?.format === FORMAT) {
-                if (!(await adopt(draft))) continue;
-                // A page that is still open may have written a newer one meanwhile.
-                if (browserStore.get(name)?.text === draft.text) browserStore.set(name, null);
-            }
-            this.left = this.left.filter((other) => other !== name);
+            if (performance.now() - leftAt < wait || draft?.format !== FORMAT || !(await adopt(draft))) continue;
+            // Its page may have come back meanwhile, and written a newer one.
+            if (browserStore.get(name)?.text === draft.text) browserStore.set(name, null);
         }
     }
 }

@@ -5,6 +5,8 @@ import { ProjectFile, readFile } from "./project-file.js";
 
 /** How often the server is asked what has changed, in milliseconds. */
 const BETWEEN_LOOKS = 2000;
+/** How long another tab has to turn its page and take up its own drafts again, in milliseconds. */
+const TURNING = 5000;
 
 /**
  * @typedef {object} Listeners
@@ -110,15 +112,16 @@ export class Project {
             if (!file.isSaved) file.save();
             else if (file.base !== (versions.get(file.path) ?? null)) await file.refresh();
         }
-        await this.restoreDrafts();
+        await this.restoreDrafts(TURNING);
     }
 
-    restoreDrafts() {
+    /** @param {number} wait As for `handOver`. */
+    restoreDrafts(wait = 0) {
         return this.drafts.handOver(async (draft) => {
             const file = await this.open(draft.path);
             if (!file.isSaved) return false;
             file.restore(draft);
             return true;
-        });
+        }, wait);
     }
 }

@@ -36,7 +36,6 @@ async function sendAll(owner, project) {
     await project?.saveAll();
     if (Drafts.allOf(owner).length === 0) return;
     project ??= new Project(await api.state());
-    project.drafts.lookForMore();
     await project.restoreDrafts();
     await project.saveAll();
 }
