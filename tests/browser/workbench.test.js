@@ -3,6 +3,8 @@
 import "./workbench/journey.js";
 import "./workbench/running.js";
 import "./workbench/editing.js";
+import "./workbench/typing.js";
+import "./workbench/undoing.js";
 import "./workbench/saving.js";
 import "./workbench/history.js";
 import "./workbench/chapter.js";

@@ -28,7 +28,11 @@ export class Workbench {
         this.frame = frame;
         this.project = project;
         this.desk = new Desk(project);
-        this.pane = new EditorPane(this.desk, (path) => this.attempt(() => this.desk.open(path)));
+        this.pane = new EditorPane(
+            this.desk,
+            (path) => this.attempt(() => this.desk.open(path)),
+            (text) => this.say(text),
+        );
         this.panels = new Panels();
         this.task = new TaskPanel(this);
         this.problems = new ProblemsPanel(this);

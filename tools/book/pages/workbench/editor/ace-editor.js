@@ -7,8 +7,10 @@ import { INDENT, indentAfter } from "./editor.js";
 
 const { Range } = ace.require("ace/range");
 
-/** These need parts of Ace that mdBook does not carry, or take a key that the browser has a use for. */
+/** These need parts of Ace that mdBook does not carry, or take a key that we or the browser have a use for. */
 const UNWANTED = [
+    "undo",
+    "redo",
     "find",
     "replace",
     "showSettingsMenu",
@@ -85,7 +87,7 @@ export class AceEditor {
      */
     open(path, text) {
         if (!this.sessions.has(path)) {
-            const session = ace.createEditSession(text, path.endsWith(".rs") ? new RustMode() : "ace/mode/text");
+            const session = new ace.EditSession(text, path.endsWith(".rs") ? new RustMode() : "ace/mode/text");
             session.setOptions({ tabSize: INDENT.length, useSoftTabs: true, wrap: true, newLineMode: "unix" });
             this.sessions.set(path, session);
         }
@@ -122,10 +124,7 @@ export class AceEditor {
      * @param {string} text
      */
     replace(span, text) {
-        const { session } = this.ace;
-        session.markUndoGroup();
-        session.replace(this.rangeOf(span), text);
-        session.markUndoGroup();
+        this.ace.session.replace(this.rangeOf(span), text);
     }
 
     /** @param {Mark[]} marks */

@@ -8,18 +8,26 @@ import { AceEditor } from "./ace-editor.js";
 import { indexOf, rewrite } from "./editor.js";
 import { Finder } from "./finder.js";
 import { PlainEditor } from "./plain-editor.js";
+import { onUndo } from "./undo-keys.js";
+import { Undo } from "./undo.js";
 
 /** @import { Desk } from "../desk.js" */
 /** @import { Editor, Note } from "./editor.js" */
+/** @import { Direction } from "./undo.js" */
+
+const NO_UNDO = "There is no more of your typing to undo. Earlier versions are in History.";
 
 /** The files' tabs, and the editor under them. It keeps the editor and the open file the same. */
 export class EditorPane {
     /**
      * @param {Desk} desk
      * @param {(path: string) => void} open
+     * @param {(text: string) => void} say
      */
-    constructor(desk, open) {
+    constructor(desk, open, say) {
         this.desk = desk;
+        this.say = say;
+        this.undo = new Undo(desk.project.state.owner);
         this.tabs = new Tabs("Files", open);
         this.finder = new Finder(() => this.editor);
         this.reminder = element("p", { class: "reminder", role: "status" });
@@ -36,7 +44,11 @@ export class EditorPane {
         });
         project.on.replaced.push((file) => file === desk.file && this.fill());
         for (const news of [project.on.looked, project.on.status, desk.on.subject]) news.push(() => this.label());
-        addEventListener("pagehide", () => tabStore.set("cursor", { path: desk.file?.path, ...this.editor.selection }));
+        addEventListener("pagehide", () => {
+            tabStore.set("cursor", { path: desk.file?.path, ...this.editor.selection });
+            if (!document.documentElement.matches(".session-ended")) this.undo.store();
+        });
+        addEventListener("pageshow", ({ persisted }) => persisted && this.undo.load());
     }
 
     get isPlain() {
@@ -46,13 +58,34 @@ export class EditorPane {
     /** @returns {Editor} */
     newEditor(isPlain = this.isPlain) {
         // A replacement is two changes, and what stands between them is nobody's text.
-        const save = () => queueMicrotask(() => this.desk.file?.edit(this.editor.text));
+        const save = () => queueMicrotask(() => this.takeEdit());
         // Find and replace can change even an editor that takes no keys.
-        const undo = () => queueMicrotask(() => this.fill());
+        const refuse = () => queueMicrotask(() => this.fill());
         const { isLookingIn } = session;
-        const editor = new (isPlain ? PlainEditor : AceEditor)(isLookingIn ? undo : save, isLookingIn);
+        const editor = new (isPlain ? PlainEditor : AceEditor)(isLookingIn ? refuse : save, isLookingIn);
         editor.root.addEventListener("keydown", (event) => event.key === "Escape" && this.tabs.focus());
+        if (!isLookingIn) onUndo(editor.root, (direction) => this.step(direction));
         return editor;
+    }
+
+    takeEdit() {
+        const [{ file }, { text, selection }] = [this.desk, this.editor];
+        if (!file) return;
+        this.undo.record(file, text, selection.end);
+        file.edit(text);
+    }
+
+    /** @param {Direction} direction */
+    step(direction) {
+        const { file } = this.desk;
+        const step = file && this.undo.step(file, direction);
+        if (!step) return this.say(direction === "undo" ? NO_UNDO : "There is no more to redo.");
+        file.edit(step.text);
+        rewrite(this.editor, step.text);
+        const { at, removed, inserted } = step.change;
+        // Where many lines take the place of many, as in Format, the cursor stays among its words.
+        if (removed.includes("\n") && inserted.includes("\n")) return;
+        this.editor.select({ start: at + inserted.length, end: at + inserted.length });
     }
 
     changeEditor() {

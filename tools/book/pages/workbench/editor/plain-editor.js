@@ -1,7 +1,11 @@
 import { element } from "../../player/dom.js";
-import { indentAfter } from "./editor.js";
+import { INDENT, indentAfter } from "./editor.js";
 
 /** @import { Editor, Mark, Note, Span } from "./editor.js" */
+
+/** A bracket, or a comment, string or character in which brackets do not count. */
+const BRACKETS = /\/\/.*|\/\*[^]*?\*\/|"(?:\\[^]|[^"\\])*"|'(?:\\.|[^'\\])'|[{([\])}]/g;
+const ONE_INDENT = RegExp(`^( {1,${INDENT.length}}|\\t)`, "gm");
 
 /**
  * The browser's own text area, which every screen reader and every touch screen knows.
@@ -41,14 +45,49 @@ export class PlainEditor {
         area.readOnly = this.isReadOnly;
         area.addEventListener("input", this.onChange);
         area.addEventListener("keydown", (event) => {
-            if (event.key !== "Enter" || event.isComposing || area.readOnly) return;
-            event.preventDefault();
-            const line = area.value.slice(0, area.selectionStart).split("\n").at(-1) ?? "";
-            this.replace(this.selection, `\n${indentAfter(line)}`);
+            if (event.isComposing || area.readOnly) return;
+            if (this.indentFor(event)) event.preventDefault();
         });
         this.areas.set(path, area);
         this.root.append(area);
         return area;
+    }
+
+    /**
+     * @param {KeyboardEvent} event
+     * @returns {boolean} Whether the key has been dealt with. If not, Shift+Tab leaves the editor, as Tab does.
+     */
+    indentFor({ key, shiftKey }) {
+        const { text, selection } = this;
+        const start = startOfLine(text, selection.start);
+        const before = text.slice(start, selection.start);
+        if (key === "Enter") {
+            this.replace(selection, `\n${indentAfter(before)}`);
+            return true;
+        }
+        if (/^[})\]]$/.test(key) && /^\s+$/.test(before)) {
+            const indentation = indentOfOpening(text.slice(0, start)) ?? before;
+            this.replace({ start, end: selection.end }, indentation + key);
+            return true;
+        }
+        return key === "Tab" && shiftKey && this.outdent();
+    }
+
+    /** @returns {boolean} Whether any of the selected lines was indented. */
+    outdent() {
+        const { text, selection } = this;
+        const start = startOfLine(text, selection.start);
+        // The cursor may stand within the indentation. A line that the selection only reaches is left out.
+        const last = Math.max(selection.end - 1, selection.start);
+        const end = `${text}\n`.indexOf("\n", last);
+        const lines = text.slice(start, end);
+        const outdented = lines.replace(ONE_INDENT, "");
+        if (outdented === lines) return false;
+        /** @param {number} at */
+        const moved = (at) => start + text.slice(start, at).replace(ONE_INDENT, "").length;
+        this.replace({ start, end }, outdented);
+        this.area.setSelectionRange(moved(selection.start), moved(selection.end));
+        return true;
     }
 
     get text() {
@@ -73,15 +112,11 @@ export class PlainEditor {
      * @param {string} text
      */
     replace({ start, end }, text) {
-        const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-        this.area.focus();
         this.area.setSelectionRange(start, end);
-        // Only this old call leaves a step to undo. It needs the focus, which a hidden area cannot have.
-        if (document.activeElement !== this.area || !document.execCommand("insertText", false, text)) {
-            this.area.setRangeText(text, start, end, "end");
-            this.onChange();
-        }
-        focused?.focus({ preventScroll: true });
+        // Only this old call scrolls to the cursor, as a key does.
+        if (document.activeElement === this.area && document.execCommand("insertText", false, text)) return;
+        this.area.setRangeText(text, start, end, "end");
+        this.onChange();
     }
 
     /**
@@ -104,4 +139,23 @@ export class PlainEditor {
     focus() {
         this.area.focus();
     }
+}
+
+/**
+ * @param {string} text
+ * @param {number} at
+ */
+function startOfLine(text, at) {
+    return text.slice(0, at).lastIndexOf("\n") + 1;
+}
+
+/** @param {string} code The indentation of its line with the last bracket that is still open, if one is. */
+function indentOfOpening(code) {
+    const open = [];
+    for (const { 0: found, index } of code.matchAll(BRACKETS)) {
+        if ("{([".includes(found)) open.push(index);
+        if ("})]".includes(found)) open.pop();
+    }
+    const last = open.pop();
+    return last === undefined ? undefined : /^[ \t]*/.exec(code.slice(startOfLine(code, last)))?.[0];
 }

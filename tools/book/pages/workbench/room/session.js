@@ -1,5 +1,7 @@
 // Whose page this is, and whether they still have the browser. The server's `session.rs` tells of the cookies.
 
+import { tabStore } from "../storage.js";
+
 const [, teacher, student] = /^(?:\/teacher\/(\w+))?(?:\/students\/(\w+))?/.exec(location.pathname) ?? [];
 const BETWEEN_LOOKS = 500;
 
@@ -29,6 +31,8 @@ function look() {
     hasBeenHere ||= isHere;
     document.documentElement.classList.toggle("session-ended", !isHere);
     if (isHere) return false;
+    // It holds their code.
+    tabStore.set("undo", null);
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     if (document.fullscreenElement) document.exitFullscreen();
     return hasBeenHere;
