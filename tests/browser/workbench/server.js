@@ -5,6 +5,7 @@ import os from "node:os";
 import path from "node:path";
 import { after } from "node:test";
 import { startTool } from "../tool.js";
+import { eventually } from "./page.js";
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "set-by-step-"));
 
@@ -35,5 +36,6 @@ export const server = {
 await server.start();
 after(async () => {
     await server.kill();
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    // A build that the server began may still be writing there.
+    await eventually(() => fs.rmSync(folder, { recursive: true, force: true }), undefined);
 });
