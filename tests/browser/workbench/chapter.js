@@ -6,7 +6,7 @@ import { project } from "./server.js";
 
 test("a listing makes its file, ticks the lines that are typed, and shows the difference", async (t) => {
     // Whoever has passed a later step is not told what they lack of this one.
-    project.remove("milestones");
+    for (const folder of ["milestones", "history"]) project.remove(folder);
     const learner = await Learner.open(t, { main: counter() });
     const listing = learner.page.locator(`.change[data-file="src/layout.rs"]`).first();
     const lines = (await listing.locator("ins.line").allTextContents()).filter((line) => /^\w/.test(line));

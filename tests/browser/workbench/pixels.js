@@ -25,7 +25,7 @@ pub fn picture() -> Frame {
 `;
 
 test("a learner goes from no package to a passed pixel1, with no terminal", async (t) => {
-    for (const folder of ["pixels", "milestones"]) project.remove(folder);
+    for (const folder of ["pixels", "milestones", "history"]) project.remove(folder);
     const learner = await Learner.open(t);
     const list = learner.bench.getByLabel("Working on");
     await eventually(() => list.inputValue(), "game1");
@@ -64,7 +64,7 @@ test("a learner goes from no package to a passed pixel1, with no terminal", asyn
 
     await learner.press("Check");
     await learner.reads("Task", /pixel1 passes.*On to step 2 of part two/s);
-    assert.equal(project.read("milestones/pixel1/lib.rs"), LIBRARY);
+    assert.equal(project.read("milestones/reached-in-pixels.txt"), "1\n");
 });
 
 test("after catching up, step 6 plays in the page, and its font can be compared", async (t) => {
