@@ -11,5 +11,4 @@
 pub mod raster;
 pub mod set;
 pub mod stage;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod testing;

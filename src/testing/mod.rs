@@ -14,11 +14,14 @@
 //! # }
 //! ```
 
+// Snapshots are files, and a web page has none.
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod snapshot;
 
 use crate::raster::{Canvas, Point, Size};
 use crate::stage::{Program, Seed, Session, Setup};
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(inline)]
 pub use crate::{__assert_picture as assert_picture, __assert_state as assert_state};
 
