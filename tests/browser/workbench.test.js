@@ -2,6 +2,8 @@
 
 import "./workbench/journey.js";
 import "./workbench/running.js";
+import "./workbench/claims.js";
+import "./workbench/exercises.js";
 import "./workbench/editing.js";
 import "./workbench/typing.js";
 import "./workbench/undoing.js";

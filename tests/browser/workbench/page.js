@@ -53,6 +53,15 @@ export class WorkbenchPage {
         await this.isIn(name);
     }
 
+    workOn(id) {
+        return this.bench.getByLabel("Working on").selectOption(id);
+    }
+
+    async runWith(flags) {
+        await this.bench.getByLabel("Flags for Run").fill(flags);
+        await this.press("Run");
+    }
+
     isIn(name) {
         return this.bench.getByRole("tab", { name, selected: true }).waitFor();
     }

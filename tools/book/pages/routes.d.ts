@@ -126,6 +126,8 @@ declare namespace Routes {
 
     /** `POST test` takes a `Program`. */
     interface Tests {
+        /** "cutShort" is for a test that calls `process::exit(0)`. */
+        status: "passed" | "failed" | "noneRan" | "cutShort" | "notCompiled";
         isPass: boolean;
         /** The errors, if the tests do not compile. */
         problems: Problem[];

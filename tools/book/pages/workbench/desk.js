@@ -49,7 +49,7 @@ export class Desk {
     async choose(id) {
         const subject = subjectsOf(this.project).find((subject) => subject.id === id);
         if (!subject) throw new Error(`Your project has no task called ${id}.`);
-        await this.turnTo(subject, this.file?.path);
+        await this.turnTo(subject, subject.file === this.subject.file ? this.file?.path : "");
     }
 
     /**

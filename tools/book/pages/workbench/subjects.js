@@ -71,8 +71,18 @@ export function packageOf({ file }) {
  * @param {string} path
  */
 export function owns(subject, path) {
-    const isForFlags = subject.file === GAME && !path.includes("/");
+    const isForFlags = !isALibrary(subject.file) && !path.includes("/");
     return path === subject.file || isForFlags || path.startsWith(packageOf(subject) ?? folderOf(subject) ?? "\0");
+}
+
+/**
+ * Whether a program may be made of this file, or be given it: by `mod`, by `include_str!` or by a flag.
+ * @param {Subject} subject
+ * @param {string} path
+ */
+export function mayRead(subject, path) {
+    const folder = subject.file.slice(0, subject.file.lastIndexOf("/") + 1);
+    return owns(subject, path) || path.startsWith(folder) || path.endsWith(".txt");
 }
 
 /**

@@ -132,6 +132,7 @@ function moreItems(workbench) {
         item(pane.editor instanceof PlainEditor ? "Use the full editor" : "Use the plain editor", () =>
             pane.changeEditor(),
         ),
+        element("a", { href: `${path_to_root}reference/set_by_step/index.html`, target: "_blank" }, "The library's reference"),
         element("a", { href: `${path_to_root}workbench.html` }, "How the workbench works"),
     ].filter((item) => item instanceof HTMLElement);
 }

@@ -23,7 +23,7 @@ function meaningOf(workbench, command) {
         const [, example, flags = ""] = run;
         const exercise = project.state.tasks.find(({ id }) => id === example);
         // The course's own examples are not in a learner's project, and only the chapters speak of theirs.
-        if (/--(png|record|scale)/.test(flags) || !(exercise || pageChapter)) return null;
+        if (/--(png|scale)/.test(flags) || !(exercise || pageChapter)) return null;
         return [
             "Run",
             async () => {

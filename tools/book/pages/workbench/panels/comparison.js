@@ -39,7 +39,7 @@ export class ComparisonPanel {
 
     close() {
         this.wanted = null;
-        this.workbench.panels.unlist("Compare");
+        this.workbench.panels.setListed("Compare", false);
     }
 
     async update() {

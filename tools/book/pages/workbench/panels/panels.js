@@ -46,10 +46,13 @@ export class Panels {
         this.update();
     }
 
-    /** @param {string} id A panel that was not listed at first. */
-    unlist(id) {
-        for (const panel of this.all) if (panel.id === id) panel.isListed = false;
-        if (this.chosen === id) this.chosen = "Task";
+    /**
+     * @param {string} id A panel that was not listed at first.
+     * @param {boolean} isListed
+     */
+    setListed(id, isListed) {
+        for (const panel of this.all) if (panel.id === id) panel.isListed = isListed;
+        if (this.chosen === id && !isListed) this.chosen = "Task";
         this.update();
     }
 

@@ -4,8 +4,10 @@ import { element, setText } from "../../player/dom.js";
 import { api } from "../api.js";
 import { CHAPTERS, PIXELS, inWords, pageChapter, placeOf, programOf } from "../chapters.js";
 import { timeInWords } from "../history/timeline.js";
+import { owns } from "../subjects.js";
 import { button } from "../widgets/button.js";
 import { picture, waiting, withCode, withPlaces } from "./parts.js";
+import { Result } from "./result.js";
 
 /** @import { Workbench } from "../workbench.js" */
 
@@ -18,23 +20,27 @@ export class TaskPanel {
         this.verdict = element("div");
         this.standing = element("p");
         this.hints = element("div", { class: "hints" });
+        /** @type {Map<string, Result>} Of each task that has been checked. */
+        this.results = new Map();
         /** @type {Set<string>} The tasks that are being checked. */
         this.checking = new Set();
         workbench.desk.on.subject.push(() => this.introduce());
         workbench.project.on.looked.push(() => this.showStanding());
-        this.edits = 0;
-        for (const news of [workbench.project.on.edited, workbench.project.on.replaced]) {
-            news.push(() => {
-                this.edits++;
-                this.verdict.querySelector(".verdict")?.classList.add("stale");
-            });
-        }
     }
 
     introduce() {
         const { subject, task } = this.workbench.desk;
-        [this.verdict, this.hints] = [element("div"), element("div", { class: "hints" })];
+        const result = this.results.get(subject.id);
+        [this.verdict, this.hints] = [result?.root ?? element("div"), element("div", { class: "hints" })];
         this.body.replaceChildren(this.standing, this.verdict, this.hints);
+        if (!result) this.explain();
+        this.showStanding();
+        if (task?.hintsGiven) this.workbench.attempt(() => this.fetchHints(subject.id, false));
+    }
+
+    /** Says what to do, until there is a verdict. */
+    explain() {
+        const { subject, task } = this.workbench.desk;
         /** @type {(...words: (Node | string)[]) => void} */
         const say = (...words) => this.verdict.append(element("p", {}, ...words));
         const check = element("b", {}, "Check");
@@ -64,8 +70,6 @@ export class TaskPanel {
             );
         } else if (task) say("The task is at the top of the file. When you think that you have it, press ", check, ".");
         else say("It is saved and run as you type.");
-        this.showStanding();
-        if (task?.hintsGiven) this.workbench.attempt(() => this.fetchHints(false));
     }
 
     /** It can change with no check in this page: in a terminal, at a deadline, or when the work is marked. */
@@ -79,40 +83,33 @@ export class TaskPanel {
     }
 
     async check() {
-        const { workbench, verdict: place } = this;
-        const { task } = workbench.desk;
+        const { workbench } = this;
+        const { project, desk } = workbench;
+        const { subject, task } = desk;
         if (!task) return workbench.say("Only a milestone or an exercise can be checked.");
+        workbench.showPanel("Task");
         if (this.checking.has(task.id)) return;
         this.checking.add(task.id);
-        workbench.showPanel("Task");
-        place.replaceChildren(...waiting(`Checking ${task.id}…`));
+        /** @param {string} path */
+        const isJudged = (path) => (task.kind === "exercise" ? path === task.file : owns(subject, path));
+        const result = this.results.get(task.id) ?? new Result(project, isJudged);
+        this.results.set(task.id, result);
+        if (this.verdict !== result.root) this.verdict.replaceWith((this.verdict = result.root));
+        result.root.replaceChildren(...waiting(`Checking ${task.id}…`));
         workbench.announce("Checking.");
-        try {
-            await workbench.project.saveAll();
-            const { edits } = this;
-            const verdict = await api.check(task.id);
-            await workbench.project.look();
-            const report = this.report(task, verdict);
-            report.classList.toggle("stale", edits !== this.edits);
-            place.replaceChildren(report);
-            this.showStanding();
-            this.body.scrollTop = 0;
-            workbench.announce(
-                verdict.isPass
-                    ? `${task.id} passes. ${this.standing.textContent}`.trim()
-                    : `${task.id}: ${verdict.status}. ${verdict.detail}`,
-            );
-        } catch (error) {
-            place.replaceChildren(
-                element(
-                    "p",
-                    { class: "bad", role: "alert" },
-                    `It was not checked. ${/** @type {Error} */ (error).message}`,
-                ),
-            );
-        } finally {
-            this.checking.delete(task.id);
-        }
+
+        const verdict = await result.renew(
+            () => api.check(task.id).finally(() => project.look()),
+            (verdict) => [this.report(task, verdict)],
+            "It was not checked.",
+        );
+        this.checking.delete(task.id);
+        if (!verdict) return;
+        const words = verdict.isPass ? `${task.id} passes.` : `${task.id}: ${verdict.status}.`;
+        if (desk.subject.id !== task.id) return workbench.say(`${words} Choose it again to see the verdict.`);
+        this.showStanding();
+        this.body.scrollTop = 0;
+        workbench.announce(`${words} ${verdict.isPass ? this.standing.textContent : verdict.detail}`.trim());
     }
 
     /**
@@ -179,23 +176,28 @@ export class TaskPanel {
 
     async hint() {
         const { workbench } = this;
-        if (!workbench.desk.task) return workbench.say("Only a milestone or an exercise has hints.");
+        const { task } = workbench.desk;
+        if (!task) return workbench.say("Only a milestone or an exercise has hints.");
         workbench.showPanel("Task");
         await workbench.project.saveAll();
-        workbench.announce(await this.fetchHints(true));
+        workbench.announce(await this.fetchHints(task.id, true));
         this.body.scrollTop = this.body.scrollHeight;
     }
 
-    /** @param {boolean} more Whether to ask for one more than have been given. */
-    async fetchHints(more) {
-        const { hints: place, workbench } = this;
-        const { hints, count } = await api.hint(workbench.desk.subject.id, more);
+    /**
+     * @param {string} id The task's.
+     * @param {boolean} more Whether to ask for one more than have been given.
+     */
+    async fetchHints(id, more) {
+        const { workbench } = this;
+        const { hints, count } = await api.hint(id, more);
         if (more) await workbench.project.look();
         const paragraphs = hints.map((hint, index) =>
             element("p", {}, element("b", {}, `Hint ${index + 1} of ${count}. `), ...withCode(hint)),
         );
         if (more && count === 0) paragraphs.push(element("p", {}, "This task has no hints."));
-        place.replaceChildren(...paragraphs);
+        if (workbench.desk.subject.id !== id) return "";
+        this.hints.replaceChildren(...paragraphs);
         return paragraphs.at(-1)?.textContent ?? "";
     }
 }

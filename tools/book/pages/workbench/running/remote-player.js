@@ -5,8 +5,9 @@ import { isShortcut, listenToPointer, listenToReleases } from "../../player/inpu
 import { Narrator } from "../../player/narrator.js";
 import { keyList, labelCanvas } from "../../player/place.js";
 import { Readout } from "../../player/readout.js";
+import { Fault } from "./fault.js";
 import { newPlay } from "./play.js";
-import { Ended, Fault, RemoteProgram } from "./remote-program.js";
+import { Ended, RemoteProgram } from "./remote-program.js";
 
 /** @import { About, Part } from "../../player/program.js" */
 /** @import { Move, Play } from "./play.js" */
@@ -16,6 +17,7 @@ import { Ended, Fault, RemoteProgram } from "./remote-program.js";
  * @property {(text: string) => void} [onPrint]
  * @property {(fault: Fault) => void} [onFault]
  * @property {(description: string) => void} [onPaint]
+ * @property {(play: Play) => void} [onMove] It has been added to the script.
  * @property {() => void} [onEscape] Esc was pressed, and the program had no use for it.
  */
 
@@ -44,6 +46,8 @@ export class RemotePlayer {
         this.pointer = null;
         this.painting = { isUnderWay: false, isOwed: false, followsMove: false };
         this.isPlaying = false;
+        /** Whether all of the play could be given to the program. */
+        this.isWhole = true;
         this.isInspected = false;
         /** @type {{ file: string, line: number } | null} The line that the inspector shows. */
         this.inspectedLine = null;
@@ -146,17 +150,22 @@ export class RemotePlayer {
         /** @param {Error} error */
         const excuse = (error) => {
             if (program.ending) throw error;
+            this.isWhole = false;
             this.listeners.onPrint?.(`Not all of the play could be repeated: ${error.message}\n`);
         };
+        this.isWhole = true;
         await program.call("replay", play.script).catch(excuse);
         if (this.isInspected) await program.call("inspect", true);
         this.dress(await program.call("about"));
         await this.resize(program, true);
+        this.clock = new Clock();
         if (play.fatal) {
+            // If the move is fatal again, this is the picture that stays.
+            await this.paint(program, false);
             await program.call(...play.fatal).catch(excuse);
             Object.assign(play, { script: await program.call("recording"), fatal: undefined });
+            this.listeners.onMove?.(play);
         }
-        this.clock = new Clock();
         this.isPlaying = true;
         await this.paint(program, false);
     }
@@ -209,7 +218,10 @@ export class RemotePlayer {
         this.repaint(isPress);
         const [, result, script] = await Promise.all(calls);
         if (script === undefined) play.fatal ??= move;
-        else play.script = script;
+        else {
+            play.script = script;
+            this.listeners.onMove?.(play);
+        }
         return result;
     }
 
@@ -280,8 +292,7 @@ export class RemotePlayer {
             return await action();
         } catch (error) {
             if (error instanceof Ended) return undefined;
-            const fault =
-                error instanceof Fault ? error : new Fault(`It stopped: ${/** @type {Error} */ (error).message}`);
+            const fault = error instanceof Fault ? error : Fault.stoppedBy(/** @type {Error} */ (error));
             this.stop();
             this.say(fault.message);
             this.listeners.onFault?.(fault);

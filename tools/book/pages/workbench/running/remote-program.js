@@ -1,34 +1,7 @@
+import { Fault } from "./fault.js";
+
 /** A call that takes longer than this is taken to be endless. */
 const LONGEST_SECONDS = 4;
-
-/** The end of a program that went wrong. */
-export class Fault extends Error {
-    /** @param {string} said What the program, or the browser, said of it. */
-    static explaining(said) {
-        const panic = /^panicked at (.+?):(\d+):(\d+):\n([^]*)/.exec(said);
-        if (panic) {
-            const [, file, line, column, message] = panic;
-            return new Fault(`It panicked: ${message}`, {
-                file: file.replaceAll("\\", "/"),
-                line: +line,
-                column: +column,
-            });
-        }
-        const guess = said.includes("unreachable")
-            ? "Has it run out of memory?"
-            : "Does a function call itself for ever?";
-        return new Fault(`It crashed (${said}). ${guess}`);
-    }
-
-    /**
-     * @param {string} message
-     * @param {{ file: string, line: number, column: number }} [place]
-     */
-    constructor(message, place) {
-        super(message);
-        this.place = place;
-    }
-}
 
 /** What a call ends in when the program is no longer wanted. */
 export class Ended extends Error {}

@@ -1,17 +1,20 @@
 import { element, setText } from "../../player/dom.js";
 import { Refusal, Unreachable, api } from "../api.js";
 import { pageChapter } from "../chapters.js";
+import { onChange } from "../changes.js";
 import { tabStore } from "../storage.js";
-import { owns } from "../subjects.js";
-import { help, readFlags } from "./flags.js";
+import { mayRead } from "../subjects.js";
+import { help, readFlags, withFilesAsTheyAre } from "./flags.js";
 import { PicturePane } from "./picture-pane.js";
-import { newPlay } from "./play.js";
+import { failingPlay, newPlay } from "./play.js";
+import { record, startRecording } from "./recording.js";
 import { RemotePlayer } from "./remote-player.js";
 import { RemoteProgram } from "./remote-program.js";
 
 /** @import { About } from "../../player/program.js" */
 /** @import { Workbench } from "../workbench.js" */
-/** @import { Fault } from "./remote-program.js" */
+/** @import { Play } from "./play.js" */
+/** @import { Fault } from "./fault.js" */
 
 /** The milliseconds from a key to a build. In a room, everyone's builds share one machine. */
 const PAUSE = { alone: 60, room: 700 };
@@ -31,9 +34,11 @@ export class Runner {
             onPrint: (text) => workbench.console.print(text),
             onFault: (fault) => this.report(fault),
             onPaint: (description) => {
+                this.hasPainted = true;
                 setText(this.state, description);
                 this.view.notePicture();
             },
+            onMove: (play) => workbench.attempt(() => this.record(play)),
             onEscape: () => workbench.goToEditor(),
         });
         /** The program that `play` belongs to. */
@@ -47,14 +52,16 @@ export class Runner {
         this.alarm = 0;
         /** Whether a build has failed for want of a server, or of a saved file. */
         this.isOwed = false;
-        this.paths = "";
+        /** Whether there has been a picture since a failure was asked for. */
+        this.hasPainted = false;
 
         RemoteProgram.prepareNext();
-        for (const news of [project.on.edited, project.on.replaced])
-            news.push(({ path }) => owns(desk.subject, path) && this.buildSoon());
-        project.on.looked.push(
-            () => (this.isOwed || this.paths !== desk.paths.join()) && !project.trouble && this.build("soon"),
-        );
+        onChange(project, (path) => {
+            const { recording } = this.play;
+            const isOurWriting = path === recording?.path && project.files.get(path)?.text === recording.written;
+            if (mayRead(desk.subject, path) && !isOurWriting) this.buildSoon();
+        });
+        project.on.looked.push(() => this.isOwed && !project.trouble && this.build("soon"));
         desk.on.subject.push(() => desk.subject.file !== this.file && this.changeProgram());
         addEventListener("pagehide", () => this.remember());
     }
@@ -83,22 +90,48 @@ export class Runner {
 
     /** Starts the program from its beginning, with the flags that are in their field. */
     async run() {
-        const { workbench } = this;
-        const { play, describes, helps } = await readFlags(this.view.flags.value, workbench.project);
+        const { workbench, file } = this;
+        const { project } = workbench;
+        // What the flags name may have been made or changed on disk a moment ago.
+        if (this.view.flags.value.includes(".txt")) await project.look();
+        const { play, recordIn, describes, helps } = await readFlags(this.view.flags.value, project);
+        if (recordIn) await startRecording(play, project, recordIn);
+        await this.record(play);
+        if (file !== this.file) return;
         this.play = play;
         const about = await this.build("now");
         if (about === undefined) return;
         if (about && helps) workbench.console.print(help(about));
         if (about && (helps || describes)) workbench.showPanel(helps ? "Console" : "State");
         else if (about?.takesInput) this.player.canvas?.focus();
-        workbench.say("Started afresh.");
+        workbench.say(recordIn ? `Started afresh. Recording in ${recordIn}.` : "Started afresh.");
+    }
+
+    /** @param {Play} play */
+    async record(play) {
+        const { project, desk, pane } = this.workbench;
+        await record(play, project);
+        if (play.recording && desk.file?.path === play.recording.path) pane.fill();
     }
 
     /** @param {Routes.Verdict} verdict */
     async playFailure({ script }) {
-        this.play = newPlay({ script: script ?? "" });
-        if (await this.build("now")) this.player.canvas?.focus();
-        this.workbench.say("The picture shows your game after the failing script.");
+        const { workbench, player } = this;
+        this.play = failingPlay(script ?? "");
+        // Whatever is there is another game.
+        player.clear("Building…");
+        setText(this.state, "");
+        this.hasPainted = false;
+        const building = this.build("now");
+        const { signal } = this.building;
+        const about = await building;
+        if (signal.aborted) return;
+        if (about) player.canvas?.focus();
+
+        if (!this.hasPainted) workbench.say("The failure cannot be shown. The reason is where the picture would be.");
+        else if (!player.isWhole) workbench.say("Your game cannot play all of the failing script. Console says why.");
+        else if (about) workbench.say("The picture shows your game after the failing script.");
+        else workbench.say("The picture shows your game before the last line of the failing script.");
     }
 
     buildSoon() {
@@ -124,10 +157,10 @@ export class Runner {
         const { workbench, player, view } = this;
         this.cancel();
         const { signal } = this.building;
-        this.paths = workbench.desk.paths.join();
         view.setBusy(true);
         try {
             await workbench.project.saveAll();
+            const play = await withFilesAsTheyAre(this.play, workbench.project);
             const { problems, wasm } = await api.build(this.file, signal);
             if (signal.aborted) return undefined;
             this.warnings = problems;
@@ -137,6 +170,7 @@ export class Runner {
                     player.canvas ? "This is the last program that compiled." : "Your code does not compile yet.",
                 );
 
+            this.play = play;
             workbench.console.clear();
             setText(this.state, "");
             const about = await player.run(wasm, this.play);
@@ -154,22 +188,19 @@ export class Runner {
     }
 
     /** @param {Fault} fault */
-    report({ message: said, place }) {
+    report({ message: said, place, advice }) {
         const { workbench } = this;
         const isTheirs = place && workbench.project.paths.includes(place.file);
         const isGap = said.includes("not yet implemented");
         const message = isGap ? "It has reached a todo!(), which is yours to fill in." : said;
         this.player.say(message);
         workbench.console.print(`${message}${place ? `\n    at ${place.file}:${place.line}:${place.column}` : ""}\n`);
-        let advice = null;
-        if (said.includes("there is no flag")) advice = "Change the flags under the picture, and press Enter.";
-        else if (place && !isTheirs)
-            advice = "That was in a function that your program called. Look at what you passed to it.";
+        if (place && !isTheirs) advice ??= "That was in a function that your program called. Look at what you passed to it.";
         /** @type {Routes.Problem} */
         const problem = {
             level: isGap ? "warning" : "error",
             message,
-            advice,
+            advice: advice ?? null,
             place: isTheirs ? { ...place, endLine: place.line, endColumn: Infinity, label: "" } : null,
             code: "",
             rendered: "",

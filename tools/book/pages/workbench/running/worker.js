@@ -83,6 +83,7 @@ function explain(error) {
 
 addEventListener("message", async ({ data: { method, parameters } }) => {
     printed = { bytes: 0, pieces: 0, isCut: false };
+    panic = "";
     postMessage({ hasBegun: true });
     try {
         const target = /** @type {any} */ (method in methods ? methods : program);

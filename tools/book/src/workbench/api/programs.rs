@@ -16,6 +16,7 @@ use crate::workbench::project::snapshots::{Contents, Snapshot};
 use crate::workbench::queue::Lane;
 use crate::workbench::reply::{Refusal, Reply, done};
 use crate::workbench::toolchain::compiling::Build;
+use crate::workbench::toolchain::testing::TestStatus;
 use crate::workbench::wall;
 
 const LARGEST_PICTURE: usize = 200_000;
@@ -85,7 +86,8 @@ pub async fn test(visit: Visit, Json(Root { file }): Json<Root>) -> Reply {
     let testing = visit.in_lane(Lane::Checks, move |Visit { workbench, learner }, is_wanted| {
         let run = workbench.toolchain.test(&learner.project, &program, is_wanted)?;
         Ok(Json(json!({
-            "isPass": run.is_pass,
+            "status": run.status,
+            "isPass": run.status == TestStatus::Passed,
             "problems": run.problems,
             "output": run.output,
             "snapshots": run.snapshots.iter().map(snapshot).collect::<Vec<_>>(),

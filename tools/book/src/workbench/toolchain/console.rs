@@ -26,6 +26,8 @@ pub fn build(
         files::write_all(draft, &[file("workbench_console.rs", SOURCE)])?;
         let mut rustc = Command::new(rustc);
         rustc.args(["workbench_console.rs", "--edition=2024", "--crate-type=rlib", target_flag]);
+        // Every allocation goes through it.
+        rustc.arg("-Copt-level=1");
         match rustc.current_dir(draft).output() {
             Ok(output) if output.status.success() => Ok(()),
             _ => Err(Error::failed(

@@ -4,7 +4,7 @@ pub mod compiling;
 mod console;
 mod pixels;
 pub mod problems;
-mod testing;
+pub mod testing;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+use serde::Serialize;
 use set_by_step::stage::Error;
 use set_by_step_class::files;
 use set_by_step_class::judging::compiling::FLAGS;
@@ -26,14 +27,41 @@ const MOST_LINES: usize = 300;
 
 /// How a learner's tests went.
 pub struct TestRun {
-    /// Whether they compiled, and none failed.
-    pub is_pass: bool,
+    pub status: TestStatus,
     /// Empty unless they do not compile.
     pub problems: Vec<Problem>,
     /// What they printed.
     pub output: String,
     /// The snapshots that now wait to be accepted.
     pub snapshots: Vec<Snapshot>,
+}
+
+/// What came of them, in a word.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum TestStatus {
+    /// At least one ran, and none failed.
+    Passed,
+    Failed,
+    /// There are none, or all are ignored.
+    NoneRan,
+    /// One of them ended the process as if all were well.
+    CutShort,
+    NotCompiled,
+}
+
+impl TestStatus {
+    /// Of one program of tests. Its last line is as in `test result: ok. 2 passed; 0 failed; …`.
+    fn of(outcome: &Outcome) -> TestStatus {
+        let last_line = outcome.stdout.trim_end().lines().next_back().unwrap_or_default();
+        let passed = last_line.strip_prefix("test result: ok. ").and_then(|it| it.split_once(' '));
+        match passed {
+            _ if !outcome.is_success() => TestStatus::Failed,
+            None => TestStatus::CutShort,
+            Some(("0", _)) => TestStatus::NoneRan,
+            Some(_) => TestStatus::Passed,
+        }
+    }
 }
 
 impl Toolchain {
@@ -76,12 +104,13 @@ impl Toolchain {
             let diagnostics = compiling::compile(rustc, &building, is_wanted)?;
             if !diagnostics.is_success() {
                 let (problems, output) = (Problem::all_in(&diagnostics), String::new());
-                return Ok(TestRun { is_pass: false, problems, output, snapshots: Vec::new() });
+                let status = TestStatus::NotCompiled;
+                return Ok(TestRun { status, problems, output, snapshots: Vec::new() });
             }
         }
 
         files::write_all(&running, &[sources, project.accepted_snapshots(program)?].concat())?;
-        let (mut is_pass, mut outputs) = (true, Vec::new());
+        let (mut status, mut outputs) = (TestStatus::NoneRan, Vec::new());
         for executable in executables {
             let mut tests = match self.sandbox() {
                 Some(sandbox) => sandbox.for_running(&executable, &running),
@@ -91,14 +120,18 @@ impl Toolchain {
             tests.env("INSTA_WORKSPACE_ROOT", &running).env("INSTA_UPDATE", "new");
             let outcome = process::run_while(tests, &running, "", TIME_TO_RUN, is_wanted)?;
             outputs.push(output_of(&outcome, &running));
-            is_pass = outcome.is_success();
-            // Cargo stops here too.
-            if !is_pass {
-                break;
+            match TestStatus::of(&outcome) {
+                TestStatus::NoneRan => {}
+                TestStatus::Passed => status = TestStatus::Passed,
+                // Cargo stops at a failure too.
+                trouble => {
+                    status = trouble;
+                    break;
+                }
             }
         }
         Ok(TestRun {
-            is_pass,
+            status,
             problems: Vec::new(),
             output: outputs.join("\n"),
             snapshots: project.propose_snapshots(program, &snapshots::take_new(&running))?,
