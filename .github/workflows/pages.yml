@@ -13,13 +13,19 @@ jobs:
     timeout-minutes: 20
     permissions:
       contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - run: rustup target add wasm32-unknown-unknown
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: cargo book --out book/site
-      - uses: actions/upload-pages-artifact@v3
+        env:
+          # The 404 page is shown at any depth, so it alone has to know where the book starts.
+          MDBOOK_OUTPUT__HTML__SITE_URL: ${{ steps.pages.outputs.base_path }}/
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: book/site
 
@@ -34,4 +40,4 @@ jobs:
       url: ${{ steps.publish.outputs.page_url }}
     steps:
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { PAGES, Reader, SIDEWAYS, SITE, nativePicture } from "./site.js";
 
@@ -51,6 +52,14 @@ test("the contents fold away the pages that the build makes, until their parent 
         await page.locator(`#mdbook-sidebar a[href$="${parent}"]`).click();
         await entry.waitFor({ state: "visible" });
     }
+});
+
+test("the library's reference is linked, and can be searched from a disk", async (t) => {
+    const { page } = await Reader.open(t, pathToFileURL(path.join(SITE, "reference.html")).href, { offline: true });
+    await page.locator('main a[href="reference/set_by_step/index.html"]').first().click({ timeout: 10_000 });
+    await page.waitForURL(/set_by_step\/index\.html$/);
+    await page.goto(`${page.url()}?search=stroke`);
+    await page.locator('a[href$="struct.Canvas.html#method.stroke"]').first().waitFor();
 });
 
 test("a seed that is no number leaves the picture, and says why", async (t) => {

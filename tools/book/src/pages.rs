@@ -4,6 +4,7 @@
 //! joined into plain scripts. The workbench and the teacher's page always have a server, and get
 //! their modules as they are.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
 
@@ -56,20 +57,22 @@ fn write_if_changed(path: &Path, text: &str) -> Result<()> {
 
 /// Puts the folders of modules side by side. They name each other, so no name is hashed.
 pub fn copy_modules(course: &Path, site: &Path) -> Result<()> {
-    copy_folder(&course.join(PLAYER), &site.join("player"))?;
-    copy_folder(&course.join(PAGES).join("questions"), &site.join("questions"))?;
-    copy_folder(&course.join(PAGES).join("teacher"), &site.join("teacher"))?;
-    copy_folder(&course.join(PAGES).join("workbench"), &site.join("workbench"))
+    let is_for_a_page = |ending: &OsStr| ending == "js" || ending == "css";
+    copy_folder(&course.join(PLAYER), &site.join("player"), is_for_a_page)?;
+    for folder in ["questions", "teacher", "workbench"] {
+        copy_folder(&course.join(PAGES).join(folder), &site.join(folder), is_for_a_page)?;
+    }
+    Ok(())
 }
 
-/// Copies scripts and styles, and nothing else.
-fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+/// Copies the files that have an ending which `is_wanted`.
+pub fn copy_folder(from: &Path, to: &Path, is_wanted: fn(&OsStr) -> bool) -> Result<()> {
     for entry in WalkBuilder::new(from).standard_filters(false).build() {
         let source = entry?.into_path();
         let copy = to.join(source.strip_prefix(from)?);
         if source.is_dir() {
             fs::create_dir_all(copy)?;
-        } else if source.extension().is_some_and(|ending| ending == "js" || ending == "css") {
+        } else if source.extension().is_some_and(is_wanted) {
             fs::copy(source, copy)?;
         }
     }

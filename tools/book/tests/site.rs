@@ -2,6 +2,9 @@
 //!
 //! The games are played in `tests/browser`.
 
+// That Rust is a shell script.
+#![cfg(unix)]
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -16,15 +19,19 @@ use regex::Regex;
 
 fn book(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_set-by-step-book"));
-    command.args(arguments).env("RUSTC", "a-rustc-with-no-web-target");
+    let rustc = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/rustc-without-web.sh");
+    command.args(arguments).env("RUSTC", rustc);
     command
 }
+
+/// How mdBook is told the folder that a site will be published in.
+const SITE_URL: &str = "MDBOOK_OUTPUT__HTML__SITE_URL";
 
 /// The folder of the static site, and what was said while it was written.
 static SITE: LazyLock<(PathBuf, String)> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("site with pictures");
     let _ = fs::remove_dir_all(&folder);
-    let output = book(&["--out"]).arg(&folder).output().unwrap();
+    let output = book(&["--out"]).arg(&folder).env(SITE_URL, "/course/").output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.success(), "{said}");
     (folder, said)
@@ -39,6 +46,21 @@ fn without_the_web_target_the_book_has_pictures_and_names_the_cure() {
     assert!(SITE.1.contains("rustup target add wasm32-unknown-unknown"), "{}", SITE.1);
     assert!(page("step9.html").contains("generated/iter9.png"));
     assert!(!page("step9.html").contains("joined/player"));
+}
+
+#[test]
+fn the_library_has_its_reference_and_no_other_crate_has() {
+    assert!(page("reference.html").contains(r#"href="reference/set_by_step/index.html""#));
+    assert!(page("reference/set_by_step/raster/struct.Canvas.html").contains("method.fill"));
+    assert!(SITE.0.join("reference/set_by_step/testing").is_dir());
+    assert!(!SITE.0.join("reference/png").exists());
+}
+
+#[test]
+fn the_workflow_tells_the_page_for_a_wrong_address_where_the_book_is() {
+    let workflow = include_str!("../../../.github/workflows/pages.yml");
+    assert!(workflow.contains(&format!("{SITE_URL}: ${{{{ steps.pages.outputs.base_path }}}}/")));
+    assert!(page("404.html").contains(r#"<base href="/course/">"#));
 }
 
 #[test]
@@ -74,7 +96,8 @@ fn every_link_of_the_built_book_leads_somewhere() {
     }
 
     let mut dead = Vec::new();
-    for (path, (links, _)) in &pages {
+    let rustdocs = SITE.0.join("reference").canonicalize().unwrap();
+    for (path, (links, _)) in pages.iter().filter(|(path, _)| !path.starts_with(&rustdocs)) {
         for link in links {
             let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
             let file = address.split('?').next().unwrap();

@@ -10,15 +10,20 @@ use regex::{Captures, Regex};
 use set_by_step_class::cargo::{self, Artifact};
 use set_by_step_class::course::GrowingProgram;
 
+use crate::pages::copy_folder;
+
 pub const HOW_TO_GET_THEM: &str =
     "To play them, run this and start again:\n\n    rustup target add wasm32-unknown-unknown\n";
+
+/// Where the programs' drawing calls are. `pages/inspected-line.js` shows the lines round one.
+const SOURCES: [&str; 5] = ["book/interactive", "book/pixels", "examples", "src", "tools/game/src"];
 
 /// Whether this Rust has the standard library for the web.
 pub fn can_be_built() -> bool {
     cargo::check_web_target(Path::new(".")).is_ok()
 }
 
-/// Adds to `site` each program that one of its pages names.
+/// Adds to `site` each program that one of its pages names, and their source.
 pub fn add(course: &Path, site: &Path) -> Result<()> {
     let attribute = Regex::new(r#" data-program="([a-z0-9-]+)""#)?;
     let pages = pages(site)?;
@@ -28,6 +33,9 @@ pub fn add(course: &Path, site: &Path) -> Result<()> {
     fs::create_dir(site.join("programs"))?;
     for (name, wasm) in &programs {
         fs::write(site.join(format!("programs/{name}.wasm")), wasm)?;
+    }
+    for folder in SOURCES {
+        copy_folder(&course.join(folder), &site.join("source").join(folder), |end| end == "rs")?;
     }
     for (name, page) in &pages {
         let whole = attribute.replace_all(page, |found: &Captures| {
