@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { PAGES, PHONE, Reader } from "./site.js";
+import { LESSONS, PHONE, Reader } from "./site.js";
 
 const question = (page, id) => page.locator(`.question[data-id="${id}"]`);
 const choice = (page, id, index) => question(page, id).locator(`.choices > [value="${index}"]`);
@@ -39,13 +39,28 @@ test("lines are put in order by touch, and a wrong order says which is too early
         for (const line of lines) await choice(page, "before-the-move", line).tap();
     };
     await tap(0, 3, 1, 2);
-    assert.match(await verdict(page, "before-the-move"), /^Not so\. code \+ … moves the text/);
+    assert.match(await verdict(page, "before-the-move"), /^Not so\. Line \w has to .* code \+ … moves the text/);
     await tap(3);
     assert.match(await verdict(page, "before-the-move"), /^So far: \w\. /);
     await tap(1, 2, 3);
     assert.match(await verdict(page, "before-the-move"), /^Right\./);
     await page.reload();
     assert.match(await question(page, "before-the-move").locator("pre").innerText(), /push.*\+=.*len.*"!"/s);
+});
+
+test("what one swap would do is not said of an order that has another mistake too", async (t) => {
+    const { page } = await Reader.open(t, "step8.html");
+    const said = async (...lines) => {
+        for (const line of lines) await choice(page, "highest-first", line).click();
+        const words = await verdict(page, "highest-first");
+        await choice(page, "highest-first", lines[0]).click();
+        return words;
+    };
+    const [sort, reverse] = await Promise.all([0, 1].map((n) => choice(page, "highest-first", n).locator("b").innerText()));
+    assert.match(await said(1, 0, 2), /^Not so\. sort puts the places/);
+    // Here the cards have gone before `sort` runs.
+    const both = `Not so. Line ${reverse} has to come after ${sort}. Even with the rest in place: sort puts`;
+    assert.equal((await said(1, 2, 0)).slice(0, both.length), both);
 });
 
 test("a missed question comes back with other numbers, until it is right at the first try", async (t) => {
@@ -136,15 +151,16 @@ test("every question is on a slide, and fits it with any of its explanations", a
             for (const other of questions) other.classList.toggle("showing", other === root);
             const [slide, verdict] = [root.closest(".slide"), root.querySelector(".verdict")];
             verdict.classList.add("is-wrong");
+            const lead = root.querySelector(".lines") ? "Line A has to come after B. Even with the rest in place:" : "";
             const hidden = [...root.querySelectorAll(".explanations > p")].flatMap((explanation) => {
-                verdict.innerHTML = `<b>Not so.</b> ${explanation.innerHTML}`;
+                verdict.innerHTML = `<b>Not so.</b> ${lead} ${explanation.innerHTML}`;
                 return [slide.scrollHeight - slide.clientHeight, slide.scrollWidth - slide.clientWidth];
             });
             return [root.dataset.id, Math.max(...hidden)];
         });
 
     const faults = [];
-    for (const lesson of PAGES.filter((name) => /^lesson(-pixel)?\d/.test(name))) {
+    for (const lesson of LESSONS) {
         await go(page, `${lesson}.html`);
         await showQuestions(page);
         for (const viewport of [

@@ -25,6 +25,7 @@ export const PAGES = fs
     .readdirSync(path.join(ROOT, "book", "src"))
     .filter((file) => file.endsWith(".md") && file !== "SUMMARY.md")
     .map((file) => path.basename(file, ".md"));
+export const LESSONS = PAGES.filter((name) => /^lesson(-pixel)?\d/.test(name));
 
 /** What `set-by-step` or an example prints outside the browser. */
 export function runNatively(program, flags, input = "") {

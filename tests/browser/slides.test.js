@@ -5,9 +5,8 @@ import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { PAGES, Reader, SITE } from "./site.js";
+import { LESSONS, Reader, SITE } from "./site.js";
 
-const LESSONS = PAGES.filter((name) => /^lesson(-pixel)?\d/.test(name));
 const PROJECTOR = { viewport: { width: 1280, height: 720 }, offline: true };
 
 const open = (t, name, hash = "") => Reader.open(t, pathToFileURL(path.join(SITE, name)).href + hash, PROJECTOR);
@@ -153,6 +152,44 @@ test("no key in either window shows the plan or its notes to the room", async (t
     for (const window of [page, projector]) await window.keyboard.press("Escape");
     await goOn({ page, projector }, 2);
     assert.equal(await projector.locator("html.presenting:not(.with-notes)").count(), 1);
+});
+
+test("no link or address takes the room's window off the slides", async (t) => {
+    const { projector } = await openBoth(t);
+    const last = await projector.locator(".slide").evaluateAll((all) => all.findLastIndex((s) => s.querySelector("li a")));
+    await projector.evaluate((index) => (location.hash = `slide-${index + 1}`), last);
+    await projector.locator(".slide.current").getByText("sitting 1.2").click();
+    assert.equal(await projector.locator(".plan a[href]").count(), 0);
+
+    await projector.evaluate(() => history.replaceState(null, "", "#elsewhere"));
+    await projector.reload();
+    assert.equal(await position(projector), 1);
+});
+
+test("slides that load slowly show nothing of the plan meanwhile, and turn no page", async (t) => {
+    const { page } = await Reader.open(t, "lesson1-2.html");
+    let arrive;
+    const held = new Promise((resolve) => (arrive = resolve));
+    await page.context().route("**/joined/pages*.js", (route) => held.then(() => route.continue()));
+    const opening = page.waitForEvent("popup");
+    await page.getByRole("button", { name: "second window" }).click();
+    const projector = await opening;
+    // One window is enough for a teacher whose screen is mirrored.
+    await page.getByRole("button", { name: "Show the slides" }).click();
+    await page.reload({ waitUntil: "commit" });
+
+    for (const window of [projector, page]) {
+        await window.waitForFunction(() => document.querySelector('script[src*="joined/pages"]'));
+        assert.equal(await window.locator(".plan").isVisible(), false);
+        await window.keyboard.press("ArrowRight");
+    }
+    arrive();
+    for (const window of [projector, page]) {
+        await window.locator(".presenting .slide.current").waitFor();
+        assert.match(window.url(), /lesson1-2\.html#slide-1$/);
+    }
+    await page.keyboard.press("Escape");
+    assert.equal(await page.locator(".plan blockquote").first().isVisible(), true);
 });
 
 test("the two windows find each other after either is reloaded, and part when the second closes", async (t) => {

@@ -9,6 +9,7 @@
  * trusted by the window that sent it.
  */
 class Projector {
+    /** book/theme/head.hbs knows it too. */
     static NAME = "slides";
     /** Whether this is the window that the room sees. */
     static isHere = window.name === Projector.NAME && opener !== null;
@@ -81,10 +82,11 @@ class Slides {
             Slides.button("Print this plan", () => print()),
         ];
         const labels = { afresh: "Start afresh", back: "Back", next: "Next", notes: "Notes", close: "Close" };
-        // The second window is there to keep the plan and its notes from the room.
+        // The second window is there to keep the plan and its notes from the room, and the slides before it.
         const controls = Object.entries(labels)
             .filter(([action]) => !Projector.isHere || !["notes", "close"].includes(action))
             .map(([action, label]) => Object.assign(Slides.button(label, () => this.act(action)), { name: action }));
+        if (Projector.isHere) for (const link of plan.querySelectorAll("a")) link.removeAttribute("href");
         plan.before(Slides.bar("plan-start", start));
         plan.append(Slides.bar("slide-controls", [this.counter, ...controls]));
 
@@ -133,12 +135,15 @@ class Slides {
 
     followAddress() {
         const number = /^#slide-([1-9]\d*)$/.exec(location.hash)?.[1];
-        this.show(number ? Math.min(Number(number), this.all.length) - 1 : null);
+        if (number) this.show(Math.min(Number(number), this.all.length) - 1);
+        else this.show(Projector.isHere ? (this.current ?? 0) : null);
     }
 
     /** @param {number | null} index The slide to show, or null for the whole plan. */
     show(index) {
-        if (index === null && (this.current === null || Projector.isHere)) return;
+        if (index === null && Projector.isHere) return;
+        if (index === null) document.documentElement.classList.remove("for-the-room");
+        if (index === null && this.current === null) return;
         this.current = index;
         this.mark(index);
         document.documentElement.classList.toggle("presenting", index !== null);
@@ -212,7 +217,7 @@ class Slides {
         const isRemote = this.current === null && this.projector.window !== null;
         if (event.ctrlKey || event.metaKey || event.altKey || (this.current === null && !isRemote)) return;
         const target = /** @type {Element} */ (event.target);
-        if (target.closest("input") || (event.key === " " && target.closest("button, summary"))) return;
+        if (target.closest("input:not(.checkbox-img)") || (event.key === " " && target.closest("button, summary"))) return;
 
         // mdBook would turn the page on an arrow, and open its search behind the slide on an s.
         event.stopPropagation();
@@ -227,3 +232,4 @@ class Slides {
 // The page for printing the whole book holds all the plans, and projects none.
 const plans = document.querySelectorAll(".plan");
 if (plans.length === 1) new Slides(plans[0]);
+else document.documentElement.classList.remove("for-the-room");

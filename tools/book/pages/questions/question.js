@@ -107,6 +107,19 @@ export class Question {
         const judgement = Object.assign(document.createElement("b"), { textContent: choice ? "Not so. " : "Right. " });
         const advice = choice && this.slots ? " Press a line to take it back." : "";
         this.verdict.className = `verdict ${choice ? "is-wrong" : "is-right"}`;
-        this.verdict.replaceChildren(judgement, ...this.explanations[choice].cloneNode(true).childNodes, advice);
+        const explanation = this.explanations[choice].cloneNode(true).childNodes;
+        this.verdict.replaceChildren(judgement, this.caveat(choice), ...explanation, advice);
+    }
+
+    /**
+     * An explanation tells what comes of swapping two lines, and another mistake may change that.
+     * @param {number} early The line that is before the one which belongs above it, or 0.
+     */
+    caveat(early) {
+        const misplaced = this.placed.filter((line, at) => +line.value !== at).map((line) => +line.value);
+        if (early === 0 || misplaced.every((line) => line === early || line === early - 1)) return "";
+        const letter = (/** @type {number} */ line) =>
+            this.buttons.find((button) => +button.value === line)?.querySelector("b")?.textContent;
+        return `Line ${letter(early)} has to come after ${letter(early - 1)}. Even with the rest in place: `;
     }
 }
