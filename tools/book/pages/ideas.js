@@ -2,7 +2,7 @@
 // So whatever is searched for is also looked up in the index of ideas.
 /* global path_to_root */
 
-const address = new URL(`${path_to_root}ideas.html`, location.href);
+const address = new URL(`${path_to_root}ideas.html`, document.baseURI);
 /** @type {Promise<HTMLTableRowElement[]> | undefined} */
 let index;
 
@@ -22,6 +22,23 @@ const show = (/** @type {HTMLTableRowElement} */ row) => {
     return item;
 };
 
+/**
+ * mdBook's keys know only its own results. These go through the ideas, and on through those.
+ * @param {KeyboardEvent} event
+ * @param {HTMLInputElement} bar
+ */
+const walk = (event, bar) => {
+    const links = /** @type {Element} */ (event.currentTarget).querySelectorAll("a");
+    const stops = [bar, ...links];
+    const at = stops.findIndex((stop) => stop === event.target);
+    if (event.key === "ArrowDown") stops[at + 1]?.focus();
+    else if (event.key === "ArrowUp") stops[at - 1]?.focus();
+    else if (event.key === "Enter" && at === 0) links[0].click();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+};
+
 const bar = document.querySelector("#mdbook-searchbar");
 // A page that was opened from the disk may not read another.
 if (bar instanceof HTMLInputElement && address.protocol !== "file:") {
@@ -37,4 +54,7 @@ if (bar instanceof HTMLInputElement && address.protocol !== "file:") {
     bar.addEventListener("input", lookUp);
     // A search that comes from the address is put in the bar with no event of its own.
     bar.addEventListener("focus", () => setTimeout(lookUp));
+    bar.closest("#mdbook-search-wrapper")?.addEventListener("keydown", (event) => {
+        if (results.hasChildNodes()) walk(/** @type {KeyboardEvent} */ (event), bar);
+    });
 }
