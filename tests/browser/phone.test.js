@@ -172,3 +172,27 @@ for (const [phone, prepare] of [
         assert.notEqual(await place.evaluate((place) => getComputedStyle(place).position), "fixed");
     });
 }
+
+for (const [name, viewport] of [
+    ["step9.html", PHONE.viewport],
+    ["game.html", { width: 360, height: 560 }],
+    ["step9.html", { width: 640, height: 360 }],
+]) {
+    test(`full screen shrinks nothing in ${name}, at ${viewport.width} by ${viewport.height}`, async (t) => {
+        const noFullScreen = (page) => page.addInitScript(() => delete Element.prototype.requestFullscreen);
+        const reader = await Reader.open(t, `${name}?seed=7`, { ...PHONE, viewport }, noFullScreen);
+        for (const place of await reader.page.locator(".play").all()) {
+            const width = async () => {
+                await reader.settle();
+                await reader.settle();
+                return (await place.locator(".display canvas").boundingBox()).width;
+            };
+            const before = await width();
+            await place.getByRole("button", { name: "Full screen" }).tap();
+            const after = await width();
+            assert(after >= before - 1, `it went from ${before} to ${after} pixels`);
+            assert.equal(await place.evaluate((place) => place.scrollLeft), 0);
+            await place.getByRole("button", { name: "Leave full screen" }).tap();
+        }
+    });
+}

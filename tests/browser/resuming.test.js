@@ -112,6 +112,25 @@ test("Reset starts a step again, for good", async (t) => {
     assert.deepEqual(await reader.state(), dealt);
 });
 
+test("Reset reaches every tab, and none brings the old game back as it closes", async (t) => {
+    const one = await Reader.open(t, "step6.html");
+    const dealt = await one.state();
+    await one.press("a", "b", "c");
+    const other = await newTab(one, "step6.html");
+    await other.page.evaluate(() => void (window.heard = new Promise((done) => addEventListener("storage", done))));
+    await one.page.getByRole("button", { name: "Reset" }).first().click();
+    await other.page.evaluate(() => window.heard.then(() => {}));
+    await other.page.goto("about:blank");
+    await one.reload();
+    assert.deepEqual(await one.state(), dealt);
+
+    const third = await newTab(one, "step6.html");
+    await one.press("a", "b", "c");
+    await third.until(({ table }) => table.includes("--"));
+    await one.page.getByRole("button", { name: "Reset" }).first().click();
+    await third.until(({ table }) => !table.includes("--"));
+});
+
 test("a lesson's game is its tab's own, and a slide can start it afresh", async (t) => {
     const reader = await Reader.open(t, "lesson9.html");
     await reader.takeASet();

@@ -46,6 +46,8 @@ pub(super) struct Inspector {
     pixel: Point,
     /// Whether that pixel stays while the mouse moves.
     is_pinned: bool,
+    /// The pixel that a click or a key last chose. Unlike `pixel`, it never follows the mouse.
+    chosen: Option<Point>,
     /// Which page of a long list of changes is showing.
     page: usize,
     topic: Topic,
@@ -71,6 +73,7 @@ impl Inspector {
             releases: Vec::new(),
             calls_shown: None,
             is_pinned: false,
+            chosen: None,
             page: 0,
             topic: Topic::Event,
             device: Device::LAPTOP,
@@ -88,11 +91,12 @@ impl Inspector {
         &mut self.present
     }
 
-    /// The file and the line of the call that was last asked about.
+    /// The file and the line of the call that was last asked about. A page offers to open it, so it
+    /// stays while the mouse travels there.
     #[cfg(target_arch = "wasm32")]
     pub fn line_in_question(&self) -> Option<String> {
         let frame = self.frame();
-        let call = if self.topic == Topic::Call { self.call() } else { frame.owner(self.pixel) };
+        let call = if self.topic == Topic::Call { self.call() } else { frame.owner(self.chosen?) };
         frame.call(call).map(words::line)
     }
 
@@ -124,6 +128,11 @@ impl Inspector {
         let Size { width, height } = self.shown().size();
         let within = |length: f32, side: f32| length.min(side.round() - 1.0).max(0.0).floor();
         self.pixel = point(within(at.x, width), within(at.y, height));
+    }
+
+    fn choose(&mut self, at: Point) {
+        self.point_at(at);
+        (self.chosen, self.topic) = (Some(self.pixel), Topic::Pixel);
     }
 
     /// Passes `action` on to the program.
@@ -158,8 +167,8 @@ impl Inspector {
                 }
             }
             Order::Point(step) => {
-                self.point_at(self.pixel + step);
-                (self.is_pinned, self.topic) = (true, Topic::Pixel);
+                self.choose(self.pixel + step);
+                self.is_pinned = true;
             }
             Order::StepCall(step) => self.stop_at(self.call().saturating_add_signed(step)),
             Order::SeekCall(share) => {
@@ -200,8 +209,8 @@ impl Running for Inspector {
         let inner = match event {
             Event::Click(at) if !layout.picture.contains(at) => return,
             Event::Click(at) => {
-                self.point_at(layout.to_program(at));
-                (self.is_pinned, self.topic) = (self.is_paused && !self.is_pinned, Topic::Pixel);
+                self.choose(layout.to_program(at));
+                self.is_pinned = self.is_paused && !self.is_pinned;
                 Event::Click(layout.to_program(at))
             }
             Event::Hover(at) => {

@@ -156,13 +156,14 @@ test("the inspector leads to the line that drew a pixel, and stays through an ed
     await clickThrice(learner);
     await learner.press("Inspect");
     const line = learner.bench.getByRole("button", { name: /^Go to src\/main.rs/ });
+    const middle = async () => ({ x: (await learner.canvas.boundingBox()).width / 2, y: 60 });
     await eventually(async () => {
-        await learner.canvas.hover({ position: { x: 60 + Math.random() * 5, y: 60 } });
+        await learner.canvas.click({ position: await middle() });
         return line.isVisible();
     }, true);
     project.write("src/main.rs", `\n${counter()}`);
     await eventually(async () => {
-        await learner.canvas.hover({ position: { x: 60 + Math.random() * 5, y: 60 } });
+        await learner.canvas.click({ position: await middle() });
         return line.textContent();
     }, /line 26$/);
     await learner.reads("State", /clicks: 3/);

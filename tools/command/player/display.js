@@ -42,26 +42,35 @@ export class Display {
     }
 
     /**
-     * Chooses the layout and the size, and gives the canvas one pixel for each of the screen's.
+     * The layout and the size that suit the box as it is now.
      * @param {boolean} fillsBox Whether the box has a height of its own, as in full screen or on a slide.
-     * @returns {boolean} Whether the canvas has changed, and is blank.
      */
-    fit(fillsBox) {
+    measure(fillsBox) {
         const { wide, upright, takesInput, isInspected } = this.about;
         const width = this.root.clientWidth;
-        if (width === 0) return false;
         // Unlike innerHeight, this stays the same while a phone's address bar slides away.
         const screen = document.documentElement.clientHeight;
         const height = fillsBox ? this.root.clientHeight : takesInput ? screen : Infinity;
 
-        const wasUpright = this.isUpright;
         // The inspector may be in a narrow box on a wide screen.
         const isTall = isInspected ? height / (upright?.height ?? Infinity) > width / wide.width : innerWidth < screen;
-        this.isUpright = upright !== undefined && isTall && width < Display.LEGIBLE * wide.width;
-        const [across, down] = [width / this.size.width, height / this.size.height];
-        if (fillsBox) this.zoom = Math.min(across, down);
-        else if (this.isUpright) this.zoom = Math.min(across, Math.max(down, 1), Display.LARGEST_UPRIGHT);
-        else this.zoom = Math.min(across, down, 1);
+        const isUpright = upright !== undefined && isTall && width < Display.LEGIBLE * wide.width;
+        const size = isUpright ? upright : wide;
+        const [across, down] = [width / size.width, height / size.height];
+        if (fillsBox) return { isUpright, zoom: Math.min(across, down) };
+        if (isUpright) return { isUpright, zoom: Math.min(across, Math.max(down, 1), Display.LARGEST_UPRIGHT) };
+        return { isUpright, zoom: Math.min(across, down, 1) };
+    }
+
+    /**
+     * Takes that layout and size, and gives the canvas one pixel for each of the screen's.
+     * @param {boolean} fillsBox
+     * @returns {boolean} Whether the canvas has changed, and is blank.
+     */
+    fit(fillsBox) {
+        if (this.root.clientWidth === 0) return false;
+        const wasUpright = this.isUpright;
+        Object.assign(this, this.measure(fillsBox));
 
         const shown = this.zoom * this.size.width;
         this.canvas.style.width = `${shown}px`;

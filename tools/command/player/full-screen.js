@@ -1,5 +1,7 @@
 import { element } from "./dom.js";
 
+/** @import { Display } from "./display.js" */
+
 /** A button that lets a game fill the screen or, where a browser has no such thing, the window. */
 export class FullScreen {
     /**
@@ -16,6 +18,20 @@ export class FullScreen {
 
     get isOn() {
         return this.place.classList.contains("full");
+    }
+
+    /**
+     * On a phone, fitting all of a game on the screen can make it smaller than it was in the page.
+     * Then it is laid out as it was there, and scrolls.
+     * @param {Display} display
+     */
+    chooseLayout(display) {
+        const { classList, scrollTop } = this.place;
+        const isPhone = matchMedia("(max-width: 600px), (max-height: 600px)").matches;
+        if (!this.isOn || !isPhone) return classList.remove("scrolling");
+        const zoom = (/** @type {boolean} */ scrolls) => display.measure(!classList.toggle("scrolling", scrolls)).zoom;
+        classList.toggle("scrolling", zoom(true) > zoom(false));
+        this.place.scrollTop = scrollTop;
     }
 
     /** @param {boolean} isOn */

@@ -95,6 +95,18 @@ export class Game {
         return program !== null;
     }
 
+    /** Takes up what another tab has stored, or starts afresh if it has reset. Gives whether it did either. */
+    async follow() {
+        // Until the new game is here, the old one must not be saved over it.
+        this.isBegun = false;
+        if (await this.resume()) return true;
+        if (this.saved.known !== null) return false;
+        const program = await this.start(Game.setup(this.place, this.asked));
+        if (this.isBegun) return false;
+        this.program = program;
+        return true;
+    }
+
     /** @param {Stored} stored */
     async replay({ seed, day, flags, today, script, state }) {
         const program = await this.start({ seed, day, flags });

@@ -27,7 +27,7 @@ export class Player {
         this.readout = new Readout((part) => this.activate(part));
         this.fullScreen = new FullScreen(place, () => {
             this.fit();
-            this.display.canvas.focus();
+            this.display.canvas.focus({ preventScroll: this.fullScreen.isOn });
         });
         this.clock = new Clock();
         /** Only a program with no speech of its own needs one. */
@@ -90,9 +90,9 @@ export class Player {
 
     /** Every tab shows the one game, so that none can save over another's moves. */
     async followOtherTabs() {
-        if (document.hidden || !this.game.saved.isChangedElsewhere || !(await this.game.resume())) return;
+        if (document.hidden || !this.game.saved.isChangedElsewhere || !(await this.game.follow())) return;
         this.takeNewProgram("");
-        this.clock.start();
+        if (this.game.isBegun) this.clock.start();
     }
 
     async reset() {
@@ -143,7 +143,8 @@ export class Player {
 
     fit(isNewProgram = false) {
         const { display } = this;
-        const isBlank = display.fit(this.place.matches(".full, .fitted"));
+        this.fullScreen.chooseLayout(display);
+        const isBlank = display.fit(this.place.matches(":is(.full, .fitted):not(.scrolling)"));
         this.place.classList.toggle("touch", !this.hasKeyboard);
         this.place.classList.toggle("better-upright", this.about.upright !== undefined && !display.isLegible);
         const { takesInput, isInspected } = this.about;
@@ -245,6 +246,8 @@ export class Player {
         cancelAnimationFrame(this.frame);
         this.frame = 0;
         this.display.paint(this.game.program);
+        const line = this.about.isInspected ? this.game.program.inspectedLine() : null;
+        this.place.dispatchEvent(new CustomEvent("inspected", { detail: line, bubbles: true }));
         this.tell(false);
 
         const change = this.clock.isRunning ? this.game.program.nextChange() : Infinity;

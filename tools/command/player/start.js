@@ -8,7 +8,8 @@
 // deal. data-source is the address of the file that holds the program, and a page may add data-alone
 // if it has nothing else: it then takes the program's title, and the keys work at once. A place with
 // the class "fitted" has given its .display a height, and the picture grows to fill that.
-// The event "restart", sent to a place, starts its program afresh.
+// The event "restart", sent to a place, starts its program afresh. With each picture, a place sends
+// "inspected", whose detail is the file and line that its inspector has been asked about, or null.
 
 import { element } from "./dom.js";
 import { Game } from "./game.js";
