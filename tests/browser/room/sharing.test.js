@@ -46,6 +46,8 @@ test("the next student reaches the last one's work neither by Back nor in anothe
     await page.goto(bob.link);
     await barOf(page).getByText("Bob Roy").waitFor();
     await isTurnedAway(forgotten);
+    await new WorkbenchPage(page).code();
+    assert.doesNotMatch(await page.evaluate(() => JSON.stringify(sessionStorage)), /Ann's/, "her undo has stayed");
     await page.goBack();
     await isTurnedAway(page);
 

@@ -31,6 +31,8 @@ export class Undo {
     load() {
         const stored = tabStore.get("undo");
         if (stored?.format === FORMAT && stored.owner === this.owner) this.files = new Map(stored.files);
+        // The last student at this tab has left their code in it.
+        else tabStore.set("undo", null);
     }
 
     store() {
