@@ -1,10 +1,15 @@
-//! Serves the site until Ctrl-C.
+//! Serves the site until Ctrl-C, or the signal with which a service is stopped.
 
+mod activity;
+mod connections;
+mod machine;
 mod rebuilding;
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, process, thread};
 
 use anyhow::{Context, Result, ensure};
 use axum::Router;
@@ -12,12 +17,17 @@ use axum::http::{HeaderValue, header};
 use axum::middleware::map_response;
 use axum::response::Response;
 use set_by_step::stage::io;
+use set_by_step_class::files::LastingScratch;
 use tower_http::services::{ServeDir, ServeFile};
 
 use crate::{browser, site, workbench};
+use connections::Limits;
 
 /// A browser keeps games and answers for each port apart, so it is best that this stays the same.
 pub const USUAL_PORT: u16 = 3000;
+
+/// How often to look whether a signal has come.
+const PAUSE: Duration = Duration::from_millis(50);
 
 /// How to serve the book.
 pub struct Options {
@@ -34,10 +44,14 @@ pub fn serve(course: &'static Path, options: Options) -> Result<()> {
     // A port that is taken should be known before the long build.
     let listener = listen(&options)?;
     let address = listener.local_addr()?;
+    let limits = Limits::for_open_files(machine::raise_the_limit_on_open_files());
+    if let Some(shares) = machine::memory_shares() {
+        shares.enforce();
+    }
     let runtime = tokio::runtime::Runtime::new()?;
     let _inside = runtime.enter();
 
-    let scratch = tempfile::tempdir().context("cannot make a folder for the site")?;
+    let scratch = LastingScratch::new(&env::temp_dir())?;
     let folder = options.site.as_deref().unwrap_or(scratch.path());
     let mut routes = files(folder);
     if options.site.is_some() {
@@ -48,19 +62,34 @@ pub fn serve(course: &'static Path, options: Options) -> Result<()> {
     } else {
         routes = routes.merge(rebuilding::start(course, folder)?);
     }
-    let is_private = options.workbench.is_some();
+    let is_only_the_book = options.workbench.is_none();
     let (routes, first_page) = match options.workbench {
         Some(workbench) => workbench.open(course, routes, address)?,
         None => (routes, format!("http://{address}/")),
     };
 
-    io::print(&format!("{first_page}\n"))?;
-    eprintln!("The book is at that address until you press Ctrl-C.");
-    let _link_file = (!options.stays_closed).then(|| browser::open(&first_page, is_private));
-    runtime.block_on(run(listener, routes))?;
-    // A check that is still running must not hold up Ctrl-C.
-    runtime.shutdown_background();
-    Ok(())
+    listener.set_nonblocking(true)?;
+    runtime.spawn(connections::serve(listener.try_into()?, routes, limits));
+
+    io::uninterrupted(|| -> Result<()> {
+        io::print(&format!("{first_page}\n"))?;
+        eprintln!("The book is at that address until you press Ctrl-C.");
+        let link_file =
+            (!options.stays_closed).then(|| browser::open(&first_page, !is_only_the_book));
+        while !io::is_interrupted() {
+            thread::sleep(PAUSE);
+        }
+        runtime.shutdown_background();
+        drop((scratch, link_file));
+        if is_only_the_book {
+            process::exit(0);
+        }
+        Ok(())
+    })?;
+    // Checks are ended and saves are finished. The last of them ends the process, by the signal.
+    loop {
+        thread::park();
+    }
 }
 
 fn listen(options: &Options) -> Result<TcpListener> {
@@ -85,13 +114,4 @@ fn files(site: &Path) -> Router {
     }
     let files = ServeDir::new(site).not_found_service(ServeFile::new(site.join("404.html")));
     Router::new().fallback_service(files).layer(map_response(ask_every_time))
-}
-
-async fn run(listener: TcpListener, routes: Router) -> Result<()> {
-    listener.set_nonblocking(true)?;
-    let server = axum::serve(tokio::net::TcpListener::from_std(listener)?, routes);
-    tokio::select! {
-        ended = server => Ok(ended?),
-        pressed = tokio::signal::ctrl_c() => Ok(pressed?),
-    }
 }

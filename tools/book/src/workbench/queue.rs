@@ -2,7 +2,8 @@
 //!
 //! Each kind of work has a queue of its own, so nobody's Run waits for a check. A learner has one
 //! place in each, so a flood waits behind itself. And a job that runs long stops counting as one
-//! of those that are running, so nobody waits for another's endless loop.
+//! of those that are running, so nobody waits for another's endless loop. The programs that
+//! jobs start also wait for their share of the memory, in `judging::process`.
 
 use std::sync::Arc;
 use std::thread;
@@ -16,7 +17,7 @@ use super::system;
 
 /// How long a job may keep the next one waiting.
 const PATIENCE: Duration = Duration::from_secs(2);
-/// For each job that may start, so many may be running in all. That bounds their memory.
+/// For each job that may start, so many may be running in all.
 const OVERRUN: usize = 4;
 
 /// A kind of work.
@@ -97,7 +98,7 @@ impl Queues {
             drop(fresh);
         });
         let (sender, result) = oneshot::channel();
-        thread::spawn(move || {
+        let started = thread::Builder::new().spawn(move || {
             if lane == Lane::Checks {
                 system::lower_priority();
             }
@@ -105,6 +106,10 @@ impl Queues {
             drop((ticket, turn, running, is_running));
             let _ = sender.send(outcome);
         });
+        started.map_err(|_| {
+            let sentence = "The computer is overloaded. Try again soon.";
+            Refusal::new(StatusCode::SERVICE_UNAVAILABLE, sentence)
+        })?;
         let sentence = "The workbench has a fault. Its terminal says more.";
         result.await.map_err(|_| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, sentence))?
     }

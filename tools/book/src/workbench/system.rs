@@ -4,20 +4,24 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
+use set_by_step_command::room::PRIVATE;
+
 /// Has this thread, and the programs that it starts, give way to the others.
 pub fn lower_priority() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
 }
 
-/// Shuts other accounts out of `folder`, and other servers for as long as the file is open.
-pub fn claim(folder: &Path) -> io::Result<File> {
-    std::fs::create_dir_all(folder)?;
-    let lock = File::create(folder.join("open"))?;
+/// Shuts other accounts out of a `room`, and other servers for as long as the file is open.
+pub fn claim(room: &Path) -> io::Result<File> {
+    let private = room.join(PRIVATE);
+    std::fs::create_dir_all(&private)?;
+    let lock = File::create(private.join("open"))?;
     #[cfg(target_os = "linux")]
     {
         use rustix::fs::{FlockOperation, Mode, chmod, flock};
-        chmod(folder, Mode::RWXU)?;
+        chmod(room, Mode::RWXU)?;
+        chmod(&private, Mode::RWXU)?;
         flock(&lock, FlockOperation::NonBlockingLockExclusive)?;
     }
     Ok(lock)

@@ -7,6 +7,7 @@ mod editing;
 mod guide;
 mod history;
 mod killing;
+mod left_running;
 mod links;
 mod other_sites;
 mod people;

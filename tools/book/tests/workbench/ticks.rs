@@ -37,7 +37,7 @@ fn alone_an_exercise_stands_as_its_present_file_does() {
     // This is what `class check` does, once its judge has spoken.
     home.write(&format!("mine/{FILE}"), &format!("{}// Another way.\n", solution(DIGITS)));
     let project = in_a_terminal();
-    let answer = Answer::read(&project.folder, project.catalogue.find(DIGITS).unwrap());
+    let answer = Answer::read(&project.folder, project.catalogue.find(DIGITS).unwrap()).unwrap();
     checker::record(&project, &answer, Verdict::new(Status::Pass, String::new())).unwrap();
     assert!(is_ticked(), "it has passed in a terminal");
 }

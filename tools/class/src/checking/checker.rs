@@ -38,13 +38,16 @@ impl<'a> Checker<'a> {
     /// Sees that these tasks are judged afresh.
     pub fn forget(&mut self, tasks: &[Task]) {
         for &task in tasks {
-            self.verdicts.remove(&self.answer(task).fingerprint());
+            if let Ok(answer) = self.answer(task) {
+                self.verdicts.remove(&answer.fingerprint());
+            }
         }
     }
 
     /// Judges those of `tasks` whose answers have changed.
     pub fn check(&mut self, tasks: &[Task]) -> Result<Vec<Outcome>, Error> {
-        let answers: Vec<Answer> = tasks.iter().map(|&task| self.answer(task)).collect();
+        let answers: Vec<Answer> =
+            tasks.iter().map(|&task| self.answer(task)).collect::<Result<_, _>>()?;
         let is_new = |answer: &&Answer| !self.verdicts.contains_key(&answer.fingerprint());
         let new: Vec<&Answer> = answers.iter().filter(is_new).collect();
 
@@ -94,14 +97,14 @@ impl<'a> Checker<'a> {
         self.project.remember(&checks.collect::<Vec<_>>())
     }
 
-    fn answer(&self, task: Task) -> Answer {
+    fn answer(&self, task: Task) -> Result<Answer, Error> {
         Answer::read(&self.project.folder, task)
     }
 
     /// Keeps only the present answers' verdicts. One that comes back needs its picture drawn again.
     fn save(&mut self) {
-        let fingerprint = |task: Task| self.answer(task).fingerprint();
-        let present: Vec<u64> = self.project.exercises().map(fingerprint).collect();
+        let fingerprint = |task: Task| Some(self.answer(task).ok()?.fingerprint());
+        let present: Vec<u64> = self.project.exercises().filter_map(fingerprint).collect();
         self.verdicts.retain(|fingerprint, _| present.contains(fingerprint));
         let _ = files::write_all("".as_ref(), &[file(&self.cache, cache::write(&self.verdicts))]);
     }

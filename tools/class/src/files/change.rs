@@ -156,7 +156,7 @@ fn undo(folder: &Path) -> Result<(), Error> {
     }
     let undo = unfinished.join("undo");
     let [olds, news] = ["old", "new"].map(|name| undo.join(name));
-    let mut paths = [&olds, &news].map(|copies| walk(copies, |_| true)).concat();
+    let mut paths = [walk(&olds, |_| true)?, walk(&news, |_| true)?].concat();
     paths.sort();
     paths.dedup();
 

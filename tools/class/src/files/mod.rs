@@ -3,18 +3,20 @@
 mod change;
 pub(crate) mod disk;
 mod lock;
+mod scratch;
 
-use std::fs;
+use std::io::ErrorKind::{NotADirectory, NotFound, OutOfMemory, WouldBlock};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use set_by_step::stage::Error;
-use tempfile::TempDir;
 use walkdir::WalkDir;
 
 pub use change::{Change, change, settle};
 #[cfg(test)]
 pub use disk::faults;
 pub use lock::Lock;
+pub use scratch::{LastingScratch, scratch};
 
 /// A path inside some folder, and what the file there holds.
 pub type File = (PathBuf, Vec<u8>);
@@ -59,7 +61,8 @@ pub fn create(folder: &Path, files: &[File]) -> Result<(), Error> {
 /// Waits for the disk to have a `folder` that [`create`] has filled, as far as it is `wanted`.
 pub(crate) fn sync_all(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) {
     let folder = folder.join(".");
-    let (paths, mut folders) = (walk_with(&folder, is_wanted), vec![Path::new("..")]);
+    let (paths, mut folders) =
+        (walk_with(&folder, is_wanted).unwrap_or_default(), vec![Path::new("..")]);
     for path in &paths {
         // A pipe would keep us waiting, and a link leads elsewhere.
         if folder.join(path).symlink_metadata().is_ok_and(|found| found.is_file()) {
@@ -93,19 +96,52 @@ pub fn out_of(folder: &Path, files: &[File]) -> Vec<File> {
 }
 
 /// The paths from `folder` of all that is under it, in order, but for the folders themselves.
-/// What is not `wanted` is neither listed nor entered, and no link is followed.
-pub fn walk(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+/// What is not `wanted` is neither listed nor entered, and no link is followed. A folder that
+/// is not there has nothing, but one that cannot be read is an error.
+pub fn walk(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>, Error> {
     // So that the walk is compiled once, and not for each caller.
     walk_with(folder, &is_wanted)
 }
 
-fn walk_with(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Vec<PathBuf> {
+fn walk_with(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>, Error> {
     let inside = |entry: &walkdir::DirEntry| -> PathBuf {
         entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_owned()
     };
     let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-    let wanted = entries.filter_entry(|entry| is_wanted(&inside(entry))).flatten();
-    wanted.filter(|entry| !entry.file_type().is_dir()).map(|entry| inside(&entry)).collect()
+    let mut paths = Vec::new();
+    for entry in entries.filter_entry(|entry| is_wanted(&inside(entry))) {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) => paths.push(inside(&entry)),
+            Err(fault) => {
+                let path = fault.path().unwrap_or(folder).to_owned();
+                if let Some(cause) = fault.into_io_error().filter(|cause| !is_absence(cause)) {
+                    return Err(cannot_read(&path)(cause));
+                }
+            }
+        }
+    }
+    Ok(paths)
+}
+
+/// What the file at `path` holds, if there is one. One that cannot be read is an error.
+pub fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>, Error> {
+    match fs::read(path) {
+        Err(cause) if is_absence(&cause) => Ok(None),
+        read => read.map(Some).map_err(cannot_read(path)),
+    }
+}
+
+/// What is at `path`, if anything. A link is not followed.
+pub fn metadata_if_there(path: &Path) -> Result<Option<fs::Metadata>, Error> {
+    match path.symlink_metadata() {
+        Err(cause) if is_absence(&cause) => Ok(None),
+        found => found.map(Some).map_err(cannot_read(path)),
+    }
+}
+
+fn is_absence(cause: &io::Error) -> bool {
+    matches!(cause.kind(), NotFound | NotADirectory)
 }
 
 /// Whether the last part of `path` starts with a dot.
@@ -119,7 +155,7 @@ pub fn read_all(folder: &Path) -> Result<Vec<File>, Error> {
         let path = folder.join(&inside);
         Ok((inside, fs::read(&path).map_err(cannot_read(&path))?))
     };
-    let paths = walk(folder, |path| !is_hidden(path)).into_iter();
+    let paths = walk(folder, |path| !is_hidden(path))?.into_iter();
     paths.filter(|path| folder.join(path).is_file()).map(read).collect()
 }
 
@@ -139,32 +175,27 @@ pub fn back_up(path: &Path, name: impl Fn(u64) -> PathBuf) -> Result<PathBuf, Er
 /// Words the failure to write at `path`.
 pub fn cannot_write(path: &Path) -> impl Fn(std::io::Error) -> Error {
     move |cause| {
-        Error::failed(format!(
-            "cannot write {}: {cause}. Check that you may write there, and that the disk has room.",
-            path.display()
-        ))
+        let cure = cure_for(&cause, "Check that you may write there, and that the disk has room.");
+        Error::failed(format!("cannot write {}: {cause}. {cure}", path.display()))
     }
 }
 
 /// Words the failure to read `path`.
 pub fn cannot_read(path: &Path) -> impl Fn(std::io::Error) -> Error {
     move |cause| {
-        Error::failed(format!(
-            "cannot read {}: {cause}. Check that you may read it.",
-            path.display()
-        ))
+        let cure = cure_for(&cause, "Check that you may read it.");
+        Error::failed(format!("cannot read {}: {cause}. {cure}", path.display()))
     }
 }
 
-/// A new, empty folder in `parent`. It is removed, with all that is in it, when this is dropped.
-/// No other account can look into it, for it may hold a student's work, and outlive a kill.
-pub fn scratch(parent: &Path) -> Result<TempDir, Error> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    let made =
-        fs::create_dir_all(parent).and_then(|()| builder.prefix("scratch-").tempdir_in(parent));
-    made.map_err(cannot_write(parent))
+/// The `usual` cure, unless the computer has run short of open files, processes or memory.
+pub(crate) fn cure_for<'a>(cause: &io::Error, usual: &'a str) -> &'a str {
+    // Every Unix has these numbers for too many open files, and Rust has no name for them.
+    let lacks_files = cfg!(unix) && matches!(cause.raw_os_error(), Some(23 | 24));
+    match lacks_files || matches!(cause.kind(), OutOfMemory | WouldBlock) {
+        true => "The computer is overloaded, which is no fault of the code. Try again soon.",
+        false => usual,
+    }
 }
 
 /// Reads the TOML in the file called `name`. An error names the file and the line.

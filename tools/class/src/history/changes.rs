@@ -14,7 +14,7 @@ impl History {
     pub fn look(&self, now: Time) -> Result<Option<VersionId>, Error> {
         files::change(&self.project, |_| {
             let mut writer = Writer::new(self)?;
-            writer.look(now);
+            writer.look(now)?;
             let head = writer.finish()?;
             self.thin_if_due(&head);
             Ok(Some(head.present).filter(|id| id.0 > 0))
@@ -59,7 +59,7 @@ impl History {
     /// The same, for a caller that holds the lock.
     pub(crate) fn keep(&self, files: &[File], now: Time) -> Result<VersionId, Error> {
         let (mut writer, aside) = (Writer::new(self)?, writer::named(files));
-        writer.look(now);
+        writer.look(now)?;
         if !aside.is_empty() {
             writer.add(Event::SetAside, now, &[], &aside);
         }
@@ -84,9 +84,9 @@ impl History {
         edits.iter().for_each(|(name, _)| writer.verify(name));
         // A save comes at each key, so it looks no further than its own file.
         if !is_a_save {
-            writer.look(now);
+            writer.look(now)?;
         }
-        writer.look_at(edits.iter().map(|(name, _)| name.clone()).collect(), now);
+        writer.look_at(edits.iter().map(|(name, _)| name.clone()).collect(), now)?;
 
         let (mut changes, mut replaced) = (Vec::new(), Vec::new());
         for (name, new) in edits {

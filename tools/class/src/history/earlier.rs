@@ -39,7 +39,7 @@ impl History {
         }
         self.edit(&mut |writer, verdicts| {
             for kept in &all {
-                let files = kept.files(&self.project);
+                let files = kept.files(&self.project)?;
                 if !verdicts.taken_in.insert(kept.digest()) || files.is_empty() {
                     continue;
                 }
@@ -61,8 +61,7 @@ impl History {
                     passed.extend(kept.passed);
                 }
             }
-            writer.look(now);
-            Ok(())
+            writer.look(now)
         })?;
         Ok(passed)
     }
@@ -107,29 +106,32 @@ impl Kept {
     }
 
     /// Its files, each at the path that it had in the project.
-    fn files(&self, project: &Path) -> Vec<File> {
+    fn files(&self, project: &Path) -> Result<Vec<File>, Error> {
         let (top, program) = (project.join(&self.path), program_in(&self.path));
-        let read = |path: &Path| {
-            let found = path.symlink_metadata().ok()?;
-            (found.is_file() && found.len() <= content::LONGEST as u64)
-                .then(|| fs::read(path).ok())?
+        let read = |path: &Path| match files::metadata_if_there(path)? {
+            Some(found) if found.is_file() && found.len() <= content::LONGEST as u64 => {
+                files::read_if_there(path)
+            }
+            _ => Ok(None),
         };
         if let ["backups", id, _, "rs"] = self.path.split(['/', '.']).collect::<Vec<_>>()[..] {
-            return read(&top)
-                .map(|bytes| file(format!("exercises/{id}.rs"), bytes))
-                .into_iter()
-                .collect();
+            return Ok(Vec::from_iter(
+                read(&top)?.map(|it| file(format!("exercises/{id}.rs"), it)),
+            ));
         }
         let home = match program {
             Some(GrowingProgram::Pixels) if self.passed.is_none() => "pixels".to_owned(),
             _ => program.map(GrowingProgram::src).unwrap_or_default(),
         };
-        let at_home = |inside: &Path| {
+        let mut files = Vec::new();
+        for inside in &files::walk(&top, |_| true)? {
             let included =
                 inside.strip_prefix(Project::INCLUDED).ok().filter(|_| self.passed.is_some());
             let path = included.map_or_else(|| Path::new(&home).join(inside), Path::to_owned);
-            Some(file(work::name_of(&path)?, read(&top.join(inside))?))
-        };
-        files::walk(&top, |_| true).iter().filter_map(|inside| at_home(inside)).collect()
+            if let Some(name) = work::name_of(&path) {
+                files.extend(read(&top.join(inside))?.map(|bytes| file(name, bytes)));
+            }
+        }
+        Ok(files)
     }
 }

@@ -21,7 +21,7 @@ impl History {
     /// The same for several answers, at the cost of one.
     pub fn checked_all(&self, checks: &[(&Answer, Status)], now: Time) -> Result<(), Error> {
         self.edit(&mut |writer, verdicts| {
-            writer.look(now);
+            writer.look(now)?;
             for &(answer, status) in checks {
                 let (task, tree) = (answer.task, writer.head.tree());
                 let is_known = |last: &&Finding| {
@@ -33,7 +33,7 @@ impl History {
                 }
                 // The learner may have typed on meanwhile. The version has what was judged.
                 let aside = match &answer.files {
-                    Ok(files) if Answer::read(&self.project, task).files != answer.files => {
+                    Ok(files) if Answer::read(&self.project, task)?.files != answer.files => {
                         in_place_of_the_present(task, files, writer)
                     }
                     _ => Vec::new(),

@@ -24,8 +24,6 @@ mod version;
 mod work;
 mod writer;
 
-use std::fs;
-use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -38,7 +36,7 @@ pub use restore::Restored;
 pub use standing::{Rule, Standing, Standings};
 pub use version::{Event, FileChange, Version, VersionId};
 
-use crate::files::cannot_read;
+use crate::files;
 use crate::tasks::Task;
 use log::Log;
 use verdicts::Verdicts;
@@ -113,10 +111,6 @@ impl History {
     }
 
     fn bytes_of(&self, name: &str) -> Result<Vec<u8>, Error> {
-        let path = self.project.join(name);
-        match fs::read(&path) {
-            Err(cause) if [NotFound, NotADirectory].contains(&cause.kind()) => Ok(Vec::new()),
-            read => read.map_err(cannot_read(&path)),
-        }
+        Ok(files::read_if_there(&self.project.join(name))?.unwrap_or_default())
     }
 }

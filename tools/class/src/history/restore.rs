@@ -52,9 +52,11 @@ impl History {
             };
             is_asked_for && speaks_for(version, name) && work::name_of(name.as_ref()).is_some()
         };
-        let (mut wanted, mut paths) = (archive.tree(version.id)?, work::names_in(&self.project));
+        let (mut wanted, mut paths) = (archive.tree(version.id)?, work::names_in(&self.project)?);
         wanted.retain(|name, _| is_chosen(name));
-        paths.retain(|name| is_chosen(name) && work::read(&self.project, name).is_some());
+        paths.retain(|name| {
+            is_chosen(name) && work::read(&self.project, name).is_ok_and(|it| it.is_some())
+        });
         let has_changed_since =
             |name: &str| archive.versions().iter().any(|it| it.id > version.id && it.touches(name));
         // To bring back "not there" is how the bringing back of a deleted file is undone.

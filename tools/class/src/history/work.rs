@@ -1,7 +1,8 @@
 //! Which of a project's files are the learner's work, and so are followed by its history.
 
-use std::fs;
 use std::path::Path;
+
+use set_by_step::stage::Error;
 
 use super::FOLDER;
 use super::version::stays_inside;
@@ -46,20 +47,24 @@ pub fn is_handed_out(name: &str) -> bool {
 }
 
 /// The names of the files in `project` that may be followed, with the Rust first.
-pub fn names_in(project: &Path) -> Vec<String> {
+pub fn names_in(project: &Path) -> Result<Vec<String>, Error> {
     let is_wanted = |path: &Path| name_of(path).is_some_and(|name| !is_handed_out(&name));
     let top = if project == Path::new("") { Path::new(".") } else { project };
     let mut names: Vec<String> =
-        files::walk(top, is_wanted).iter().filter_map(|path| name_of(path)).collect();
+        files::walk(top, is_wanted)?.iter().filter_map(|path| name_of(path)).collect();
     names.sort_by_key(|name| !name.ends_with(".rs"));
     names.truncate(MOST);
-    names
+    Ok(names)
 }
 
 /// What the file called `name` holds, if it is an ordinary one, and followed.
-pub fn read(project: &Path, name: &str) -> Option<Vec<u8>> {
+pub fn read(project: &Path, name: &str) -> Result<Option<Vec<u8>>, Error> {
     let path = project.join(name);
     // A link could lead to another student's work.
-    let found = path.symlink_metadata().ok().filter(|found| found.is_file())?;
-    is_followed(name, found.len() as usize).then(|| fs::read(path).ok())?
+    match files::metadata_if_there(&path)? {
+        Some(found) if found.is_file() && is_followed(name, found.len() as usize) => {
+            files::read_if_there(&path)
+        }
+        _ => Ok(None),
+    }
 }

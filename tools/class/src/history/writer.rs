@@ -37,19 +37,25 @@ impl<'a> Writer<'a> {
     }
 
     /// Adds a version for whatever has changed on the disk.
-    pub fn look(&mut self, now: Time) {
-        let mut names = work::names_in(&self.history.project);
+    pub fn look(&mut self, now: Time) -> Result<(), Error> {
+        let mut names = work::names_in(&self.history.project)?;
         names.extend(self.head.files.keys().cloned());
         names.sort();
         names.dedup();
-        self.look_at(names, now);
+        self.look_at(names, now)
     }
 
     /// The same, among the files with these `names` alone.
-    pub fn look_at(&mut self, names: Vec<String>, now: Time) {
+    pub fn look_at(&mut self, names: Vec<String>, now: Time) -> Result<(), Error> {
         let mut found = Vec::new();
         for name in names {
-            let bytes = work::read(&self.history.project, &name);
+            let bytes = match work::read(&self.history.project, &name) {
+                // A stranger among the files, such as one that another program holds, can wait.
+                Err(_) if !name.ends_with(".rs") && !self.head.files.contains_key(&name) => {
+                    continue;
+                }
+                read => read?,
+            };
             if self.is_news(&name, bytes.as_deref()) {
                 found.push((name, bytes));
             }
@@ -57,6 +63,7 @@ impl<'a> Writer<'a> {
         if !found.is_empty() {
             self.add(Event::Found, now, &found, &[]);
         }
+        Ok(())
     }
 
     /// Sees that what the file called `name` holds can be read back, and else forgets having it.

@@ -1,9 +1,11 @@
 //! A student's answer to one task, read into memory.
 
+use std::cell::Cell;
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Component, Path, PathBuf};
 
-use set_by_step::stage::{self, io};
+use set_by_step::stage::{self, Error};
 
 use super::includes;
 use crate::course::GrowingProgram;
@@ -13,6 +15,8 @@ use set_by_step_referee::verdict::{Status, Verdict};
 
 /// The most files that one answer may be spread over.
 const MOST_FILES: usize = 50;
+/// The most bytes that one of them may have.
+const LARGEST_FILE: u64 = 1 << 20;
 /// The longest path that one of them may have, in bytes. Any system can write that.
 const LONGEST_PATH: usize = 120;
 
@@ -31,14 +35,22 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// The answer in a `project` on disk.
-    pub fn read(project: &Path, task: Task) -> Answer {
+    /// The answer in a `project` on disk. If the computer cannot read it, that is no verdict.
+    pub fn read(project: &Path, task: Task) -> Result<Answer, Error> {
+        let fault = Cell::new(None);
         let read = |path: &Path| {
+            let (whole, shown) = (project.join(path), path.display());
             // A link could lead to another student's work, and reading a pipe might never end.
-            if !project.join(path).symlink_metadata().is_ok_and(|found| found.is_file()) {
-                return Err(format!("{} is not an ordinary file.", path.display()));
-            }
-            Ok(io::read_file(&project.join(path)).map_err(|error| error.to_string())?.bytes)
+            let bytes = match whole.symlink_metadata() {
+                Ok(found) if !found.is_file() => {
+                    return Err(format!("{shown} is not an ordinary file."));
+                }
+                Ok(found) if found.len() > LARGEST_FILE => {
+                    return Err(format!("{shown} is larger than the limit of 1 MB."));
+                }
+                _ => fs::read(&whole).map_err(files::cannot_read(&whole)),
+            };
+            Ok(bytes.map_err(|error| fault.set(Some(error))).unwrap_or_default())
         };
         let is_a_folder =
             |path: &Path| project.join(path).symlink_metadata().is_ok_and(|found| found.is_dir());
@@ -46,8 +58,9 @@ impl Answer {
             path.ancestors().skip(1).all(|folder| folder == Path::new("") || is_a_folder(folder))
                 && project.join(path).is_file()
         };
-        let answer = Answer { task, files: gather(task, paths_under(project, task), &read) };
-        answer.with_includes(&mut |path| is_there(path).then(|| read(path)))
+        let answer = Answer { task, files: gather(task, paths_under(project, task)?, &read) };
+        let answer = answer.with_includes(&mut |path| is_there(path).then(|| read(path)));
+        fault.take().map_or(Ok(answer), Err)
     }
 
     /// Adds the files that it names elsewhere in its project, as `include_str!("../title.txt")` does.
@@ -226,11 +239,11 @@ fn names(text: &str, path: &Path) -> bool {
 }
 
 /// All that is under `folder` in `project`. No link is followed.
-fn paths_under(project: &Path, task: Task) -> Vec<PathBuf> {
+fn paths_under(project: &Path, task: Task) -> Result<Vec<PathBuf>, Error> {
     let folder = folder_of(task);
-    let inside = files::walk(&project.join(&folder), |path| is_plain(&folder.join(path)));
+    let inside = files::walk(&project.join(&folder), |path| is_plain(&folder.join(path)))?;
     let mut paths: Vec<PathBuf> = inside.iter().map(|path| folder.join(path)).collect();
     // A folder in the place of the task's file is unreadable, and not missing.
     paths.extend(project.join(task.file()).is_dir().then(|| task.file().into()));
-    paths
+    Ok(paths)
 }

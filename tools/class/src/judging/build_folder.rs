@@ -103,7 +103,8 @@ impl BuildFolder<'_> {
         };
         command.args(arguments);
         let outcome = process::run(command, folder.path(), input, self.time_limit)?;
-        Ok((outcome, output_file.and_then(|name| process::take_file(folder.path(), name))))
+        let left = output_file.map_or(Ok(None), |name| process::take_file(folder.path(), name))?;
+        Ok((outcome, left))
     }
 
     /// A `file` that rustc has written with the crate `name`.

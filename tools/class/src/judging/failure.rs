@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::SourceSpan;
-use super::process::{Ending, MOST_MEMORY, MOST_OUTPUT, MOST_PROCESSES};
+use super::process::{Ending, MOST_OUTPUT, MOST_PROCESSES, most_memory};
 use set_by_step_referee::text::{first_lines, tidy_path};
 use set_by_step_referee::verdict::{Status, Verdict};
 
@@ -19,7 +19,7 @@ pub fn of_ending(ending: Ending, time_limit: Duration) -> Verdict {
         }
         Ending::OutOfTime => (Status::Timeout, stopped(format!("after {time_limit:?}"))),
         Ending::TooMuchMemory => {
-            (Status::TooMuchMemory, stopped(format!("for using more than {MOST_MEMORY} MB")))
+            (Status::TooMuchMemory, stopped(format!("for using more than {} MB", most_memory())))
         }
         Ending::TooMuchOutput => (
             Status::TooMuchOutput,

@@ -51,7 +51,12 @@ pub fn furthest_passed(
 
 impl Executable for BuildFolder<'_> {
     fn run(&self, arguments: &[&str], input: &str, output_file: Option<&str>) -> Result<Run, Stop> {
-        let (outcome, file) = BuildFolder::run(self, CRATE, arguments, input, output_file)?;
+        let run = || BuildFolder::run(self, CRATE, arguments, input, output_file);
+        let (mut outcome, mut file) = run()?;
+        if outcome.may_not_have_started() {
+            self.test_the_computer()?;
+            (outcome, file) = run()?;
+        }
         let Ending::Exited(code) = outcome.ending else {
             return Err(failure::of_ending(outcome.ending, outcome.time_allowed).into());
         };

@@ -7,7 +7,6 @@ use std::sync::{Mutex, RwLock, mpsc};
 use std::{env, thread};
 
 use set_by_step::stage::{Error, io};
-use tempfile::TempDir;
 
 use super::answer::Answer;
 use super::build_folder::BuildFolder;
@@ -16,7 +15,7 @@ use super::compiling::{Compiler, library_cache};
 use super::process::{self, Protection, Sandboxing, TimeLimit};
 use super::seal::Seal;
 use super::{exercise, game, pixels};
-use crate::files::{self, File, cannot_write};
+use crate::files::{self, File, LastingScratch, cannot_write};
 use crate::progress::Progress;
 use crate::tasks::{Exercise, ExerciseForm, Milestone, Task};
 use set_by_step_referee::stop::Stop;
@@ -33,7 +32,7 @@ pub struct Judge {
     /// When marking: a seal on the library.
     seal: Option<Seal>,
     /// Holds the library, where there is no folder to keep it in.
-    _temporary_cache: Option<TempDir>,
+    _temporary_cache: Option<LastingScratch>,
     /// Every answer shares this, but for one that has to run alone.
     computer: RwLock<()>,
 }
@@ -66,12 +65,12 @@ impl Judge {
         let mut temporary_cache = None;
         let cache = match library_cache::folder() {
             Some(cache) => cache,
-            None => temporary_cache.insert(files::scratch(&folder)?).path().to_owned(),
+            None => temporary_cache.insert(LastingScratch::new(&folder)?).path().to_owned(),
         };
         let (compiler, library) = Compiler::cached_in(&cache)?;
 
         let mut judge = Judge {
-            seal: Some(Seal::on(&library)),
+            seal: Some(Seal::on(&library)?),
             _temporary_cache: temporary_cache,
             protection: Protection::strongest([compiler.sysroot().to_owned(), library]),
             compiler,
@@ -144,7 +143,13 @@ impl Judge {
             self.in_a_build_folder(self.time_limit, |build| build.test_the_computer())?;
             self.try_once(answer, self.time_limit)
         });
-        if self.seal.as_ref().is_some_and(Seal::is_broken) {
+        if self.seal.as_ref().map_or(Ok(false), Seal::is_broken)? {
+            if self.protection.sandbox().is_some() {
+                return Err(Error::failed(
+                    "something else on this computer has changed the built library, so nothing \
+                     was judged. That is no fault of the code. Start the marking or the room again.",
+                ));
+            }
             return Err(Error::failed(format!(
                 "the library was damaged during the marking, perhaps by an answer to {}, so no \
                  marks were written. Mark on Linux with bubblewrap, where no answer can reach it.",

@@ -3,6 +3,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
+use set_by_step::stage::Error;
+
 use crate::files;
 
 /// The state of a folder and of the files in it, at one moment.
@@ -12,17 +14,17 @@ pub struct Seal {
 }
 
 impl Seal {
-    pub fn on(folder: &Path) -> Seal {
-        Seal { folder: folder.to_owned(), state: state_of(folder) }
+    pub fn on(folder: &Path) -> Result<Seal, Error> {
+        Ok(Seal { folder: folder.to_owned(), state: state_of(folder)? })
     }
 
-    pub fn is_broken(&self) -> bool {
-        state_of(&self.folder) != self.state
+    pub fn is_broken(&self) -> Result<bool, Error> {
+        Ok(state_of(&self.folder)? != self.state)
     }
 }
 
-fn state_of(folder: &Path) -> u64 {
-    let inside = files::walk(folder, |_| true);
+fn state_of(folder: &Path) -> Result<u64, Error> {
+    let inside = files::walk(folder, |_| true)?;
     let mut paths: Vec<PathBuf> = inside.iter().map(|path| folder.join(path)).collect();
     paths.push(folder.to_owned());
 
@@ -36,5 +38,5 @@ fn state_of(folder: &Path) -> u64 {
             (found.ctime(), found.ctime_nsec()).hash(&mut hasher);
         }
     }
-    hasher.finish()
+    Ok(hasher.finish())
 }

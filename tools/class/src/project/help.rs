@@ -111,7 +111,8 @@ fn the_hint_for_the_game_is_for_the_milestone_that_has_just_failed() {
     let project = Project::open(folder.path().to_owned()).unwrap();
     let check_game7 = |status: Status| {
         let answer =
-            Answer::read(folder.path(), Task::Milestone(Milestone::named("game7").unwrap()));
+            Answer::read(folder.path(), Task::Milestone(Milestone::named("game7").unwrap()))
+                .unwrap();
         record(&project, &answer, Verdict::new(status, String::new())).unwrap();
     };
     let is_for_game7 = || project.hint("game").unwrap().contains("With seed 1");

@@ -34,7 +34,11 @@ fn only(list: &str) -> Choice {
 /// Every file in `folder`, hidden or not, but for its history, which tells of failed changes too.
 fn contents(folder: &Path) -> Vec<File> {
     let read = |path: PathBuf| file(&path, fs::read(folder.join(&path)).unwrap());
-    files::walk(folder, |path| path != Path::new("history")).into_iter().map(read).collect()
+    files::walk(folder, |path| path != Path::new("history"))
+        .unwrap()
+        .into_iter()
+        .map(read)
+        .collect()
 }
 
 fn holding(files: &[File]) -> TempDir {
@@ -112,7 +116,7 @@ fn a_restore_is_whole_or_not_at_all() {
 #[test]
 fn leaving_a_failures_picture_is_whole_or_not_at_all() {
     assert_whole_or_not_at_all(&some_work(), |folder| {
-        let answer = Answer::read(folder, Task::Milestone(game(1)));
+        let answer = Answer::read(folder, Task::Milestone(game(1))).unwrap();
         let verdict = Verdict { picture: Some(vec![1]), ..Verdict::new(Status::Wrong, "".into()) };
         record(&open(folder)?, &answer, verdict).map(drop)
     });
@@ -251,7 +255,11 @@ fn each_step_comes_with_exactly_the_modules_that_it_names() {
         let expected = named.chain(["main"]).map(|name| PathBuf::from(format!("{name}.rs")));
         let mut expected: Vec<_> = expected.collect();
         expected.sort();
-        assert_eq!(files::walk(&folder.path().join("src"), |_| true), expected, "step {step}");
+        assert_eq!(
+            files::walk(&folder.path().join("src"), |_| true).unwrap(),
+            expected,
+            "step {step}"
+        );
     }
 }
 

@@ -45,7 +45,8 @@ fn stamps(project: &Path) -> Stamps {
         !is_the_editors
     };
     let paths_in = |folder: &'static str| {
-        let inside = files::walk(&project.join(folder), is_watched).into_iter();
+        // If a folder cannot be read, the check that follows says so.
+        let inside = files::walk(&project.join(folder), is_watched).unwrap_or_default().into_iter();
         inside.map(move |path| Path::new(folder).join(path))
     };
     let stamp = |path: PathBuf| {

@@ -17,7 +17,7 @@ pub async fn state(visit: Visit) -> Reply {
 }
 
 fn state_of(Visit { workbench, learner }: &Visit) -> Reply {
-    let files = learner.project.documents().into_iter();
+    let files = learner.project.documents()?.into_iter();
     let files: Value =
         files.map(|(path, it)| json!({ "path": path, "version": it.version })).collect();
     let newest = learner.project.look(ContentHash::of(&files))?;

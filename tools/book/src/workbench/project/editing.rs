@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde::Serialize;
-use set_by_step::stage::{self, Error, io};
+use set_by_step::stage::{self, Error};
 use set_by_step_class::files::{self, File, file};
 use set_by_step_class::history::Event;
 
@@ -47,9 +47,16 @@ impl Document {
 
 impl LiveProject {
     /// Every file that can be edited, in order.
-    pub fn documents(&self) -> Vec<(SourcePath, Document)> {
-        let read = |path: SourcePath| Some((path.clone(), self.read(&path).ok()??));
-        self.sources().into_iter().filter_map(read).collect()
+    pub fn documents(&self) -> Result<Vec<(SourcePath, Document)>, Error> {
+        let mut documents = Vec::new();
+        for path in self.sources()? {
+            match self.read(&path) {
+                // A link, or a file that is too large, is none.
+                Err(error) if error.exit_status() != 1 => {}
+                read => documents.extend(read?.map(|document| (path, document))),
+            }
+        }
+        Ok(documents)
     }
 
     /// The file at `path`, if there is one.
@@ -98,7 +105,7 @@ impl LiveProject {
     pub fn files_of(&self, program: &Program) -> Result<Vec<File>, Error> {
         let _lock = self.hold_still()?;
         let (folder, mut sources) = (program.folder(), Vec::new());
-        for path in self.sources() {
+        for path in self.sources()? {
             if path.as_ref().starts_with(&folder) || path.as_str().ends_with(".txt") {
                 sources.extend(self.read(&path)?.map(|there| file(path.as_ref(), there.text)));
             }
@@ -113,30 +120,34 @@ impl LiveProject {
     }
 
     /// The paths of the files that can be edited, in order.
-    pub(super) fn sources(&self) -> Vec<SourcePath> {
+    pub(super) fn sources(&self) -> Result<Vec<SourcePath>, Error> {
         let is_wanted = |path: &Path| {
             FOLDERS
                 .iter()
                 .any(|folder| path.starts_with(folder) || Path::new(folder).starts_with(path))
                 || SourcePath::found(path).is_some()
         };
-        let paths = files::walk(&self.folder, is_wanted);
+        let paths = files::walk(&self.folder, is_wanted)?;
         let mut paths: Vec<_> = paths.iter().filter_map(|path| SourcePath::found(path)).collect();
         paths.sort();
-        paths
+        Ok(paths)
     }
 
     fn on_disk(&self, path: &SourcePath) -> Result<Option<stage::File>, Error> {
         let whole = self.folder.join(path);
-        match whole.symlink_metadata() {
-            Ok(found) if found.is_file() => io::read_file(&whole).map(Some),
-            Ok(_) => Err(Error::usage(format!("{path} is not an ordinary file."))),
-            Err(_) => Ok(None),
+        match files::metadata_if_there(&whole)? {
+            Some(found) if found.is_file() => {
+                limits::for_reading(path, found.len())?;
+                let named = |bytes| stage::File { name: path.to_string(), bytes };
+                Ok(files::read_if_there(&whole)?.map(named))
+            }
+            Some(_) => Err(Error::usage(format!("{path} is not an ordinary file."))),
+            None => Ok(None),
         }
     }
 
     pub(super) fn has_room_for(&self, new: &[File]) -> Result<(), Error> {
-        let mut others = self.sources();
+        let mut others = self.sources()?;
         others.retain(|other| new.iter().all(|(path, _)| path != other.as_ref()));
         let length = |path: &SourcePath| Some(self.folder.join(path).metadata().ok()?.len());
         let others = others.iter().filter_map(length).map(|length| length as usize);

@@ -4,6 +4,8 @@ use set_by_step::stage::Error;
 use set_by_step_class::files::File;
 use set_by_step_class::history::History;
 
+use super::paths::SourcePath;
+
 const KILOBYTE: usize = 1_000;
 const MEGABYTE: usize = 1_000_000;
 /// The least that a file takes of a disk.
@@ -22,6 +24,14 @@ pub fn for_a_file(text: &str) -> Result<(), Error> {
     }
     let most = LARGEST_FILE / KILOBYTE;
     Err(Error::usage(format!("a file may have at most {most} KB. Part this one in two.")))
+}
+
+/// Refuses to open a file of this `length`, which something else has put at `path`.
+pub fn for_reading(path: &SourcePath, length: u64) -> Result<(), Error> {
+    if length <= 1 << 20 {
+        return Ok(());
+    }
+    Err(Error::usage(format!("{path} is larger than the limit of 1 MB. Move it elsewhere.")))
 }
 
 /// Refuses a project whose files would have these lengths.

@@ -133,8 +133,13 @@ impl LiveProject {
             !["target", "pixels/target"].map(Path::new).contains(&path)
                 && (!files::is_hidden(path) || path.ends_with(".gitignore"))
         };
-        let read = |path: &PathBuf| Some(file(path, fs::read(self.folder.join(path)).ok()?));
-        let all: Vec<_> = files::walk(&self.folder, is_wanted).iter().filter_map(read).collect();
+        let mut all = Vec::new();
+        for path in files::walk(&self.folder, is_wanted)? {
+            let whole = self.folder.join(&path);
+            if whole.is_file() {
+                all.extend(files::read_if_there(&whole)?.map(|bytes| (path, bytes)));
+            }
+        }
         zip::pack(&files::within(Path::new("my-set"), &all))
     }
 

@@ -3,10 +3,9 @@
 //! `NAME.snap` has a heading and a text, and beside it may be `NAME.snap.png`. One that waits to
 //! be accepted has `.snap.new` in place of `.snap`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use set_by_step::stage::{Error, io, quoted};
+use set_by_step::stage::{self, Error, io, quoted};
 use set_by_step_class::files::{self, File, file};
 use set_by_step_class::history::Event;
 use set_by_step_class::judging::process;
@@ -51,14 +50,14 @@ impl LiveProject {
         );
         let is_a_name = is_in_its_place && name.split('/').all(is_plain);
         self.change(Event::Saved, |change| {
-            if !is_a_name || self.snapshot(name).is_none_or(|new| new.version != *version) {
+            if !is_a_name || self.snapshot(name)?.is_none_or(|new| new.version != *version) {
                 let name = quoted(name);
                 return Err(Error::usage(format!("{name} is no longer waiting. Test again.")));
             }
             for picture in [".png", ""] {
                 let new = format!("{name}{NEW}{picture}");
-                if let Ok(waiting) = io::read_file(&self.folder.join(&new)) {
-                    change.write(format!("{name}{ACCEPTED}{picture}"), waiting.bytes);
+                if let Some(waiting) = files::read_if_there(&self.folder.join(&new))? {
+                    change.write(format!("{name}{ACCEPTED}{picture}"), waiting);
                     change.remove(new);
                 }
             }
@@ -90,31 +89,29 @@ impl LiveProject {
 
         let folder = inside.to_string_lossy().replace('\\', "/");
         let names = new.iter().filter_map(|(path, _)| path.to_str()?.strip_suffix(NEW));
-        Ok(names.filter_map(|name| self.snapshot(&format!("{folder}/{name}"))).collect())
+        names.filter_map(|name| self.snapshot(&format!("{folder}/{name}")).transpose()).collect()
     }
 
-    fn snapshot(&self, name: &str) -> Option<Snapshot> {
-        let contents = |ending: &str| {
-            let read = |path: String| io::read_file(&self.folder.join(path)).ok();
-            let text = read(format!("{name}{ending}"))?.text();
-            let after_heading = text.lines().skip(1).skip_while(|&line| line != "---").skip(1);
-            Some(match read(format!("{name}{ending}.png")) {
-                Some(picture) => Contents::Picture(picture.bytes),
-                None => Contents::Text(after_heading.collect::<Vec<_>>().join("\n")),
-            })
-        };
-        let new = contents(NEW)?;
-        Some(Snapshot {
-            name: name.to_owned(),
-            version: ContentHash::of(&new),
-            new,
-            old: contents(ACCEPTED),
-        })
+    fn snapshot(&self, name: &str) -> Result<Option<Snapshot>, Error> {
+        let Some(new) = self.contents_of(&format!("{name}{NEW}"))? else { return Ok(None) };
+        let old = self.contents_of(&format!("{name}{ACCEPTED}"))?;
+        Ok(Some(Snapshot { name: name.to_owned(), version: ContentHash::of(&new), new, old }))
+    }
+
+    fn contents_of(&self, path: &str) -> Result<Option<Contents>, Error> {
+        let read = |path: &str| files::read_if_there(&self.folder.join(path));
+        let Some(bytes) = read(path)? else { return Ok(None) };
+        let text = stage::File { name: String::new(), bytes }.text();
+        let after_heading = text.lines().skip(1).skip_while(|&line| line != "---").skip(1);
+        Ok(Some(match read(&format!("{path}.png"))? {
+            Some(picture) => Contents::Picture(picture),
+            None => Contents::Text(after_heading.collect::<Vec<_>>().join("\n")),
+        }))
     }
 }
 
 /// The new snapshots that tests have left in `folder`.
-pub fn take_new(folder: &Path) -> Vec<File> {
+pub fn take_new(folder: &Path) -> Result<Vec<File>, Error> {
     // A link could lead to another student's snapshots. Once moved, a folder cannot become one.
     let take_folder = |parent: PathBuf, name: &str| {
         let taken = folder.with_file_name(name);
@@ -122,15 +119,15 @@ pub fn take_new(folder: &Path) -> Vec<File> {
         taken.symlink_metadata().ok()?.is_dir().then_some(taken)
     };
     let Some(taken) = FOLDER.split('/').try_fold(folder.to_owned(), take_folder) else {
-        return Vec::new();
+        return Ok(Vec::new());
     };
-    let entries = fs::read_dir(&taken).into_iter().flatten().flatten();
-    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-    let mut names: Vec<_> =
-        names.filter(|name| is_plain(name) && is_new(Path::new(name))).collect();
-    names.sort();
-    let take = |name: &String| Some(file(name, process::take_file(&taken, name)?));
-    names.iter().take(MOST_NEW).filter_map(take).collect()
+    let is_wanted = |path: &Path| path.to_str().is_some_and(is_plain) && is_new(path);
+    let mut new = Vec::new();
+    for path in files::walk(&taken, is_wanted)?.into_iter().take(MOST_NEW) {
+        let bytes = process::take_file(&taken, &path.to_string_lossy())?;
+        new.extend(bytes.map(|bytes| file(path, bytes)));
+    }
+    Ok(new)
 }
 
 fn is_new(path: &Path) -> bool {

@@ -146,7 +146,7 @@ impl RoomFolder {
         let (milestones, exercises) = given.iter().cloned().partition(is_a_milestone);
         let folder = self.folder.join(&student.folder);
         files::change(&folder, |change| {
-            if let Ok(damaged) = fs::read(folder.join(MARKER)) {
+            if let Some(damaged) = files::read_if_there(&folder.join(MARKER))? {
                 let copy = files::free_name(|n| folder.join(format!("{MARKER}.damaged.{n}")));
                 change.write(copy.file_name().unwrap_or_default(), damaged);
             }

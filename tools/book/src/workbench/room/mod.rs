@@ -59,7 +59,7 @@ pub fn open(
     // This is a trial, so that whatever is to be refused is refused before anything is written.
     let (folder, register, ..) = plan()?;
     let shown = options.folder.display();
-    let lock = match system::claim(&folder.private()) {
+    let lock = match system::claim(folder.path()) {
         Err(cause) if cause.kind() == ErrorKind::WouldBlock => {
             bail!("{shown} is open already. Stop the other `cargo book` first.")
         }

@@ -53,8 +53,12 @@ struct Adjustment {
 }
 
 /// All that has been released to the student with this `id`, from the first week on.
-pub fn of(room: &Room, id: &str) -> Vec<ReleasedMarks> {
-    room.register().weeks.iter().filter_map(|week| read(room, week.number)?.remove(id)).collect()
+pub fn of(room: &Room, id: &str) -> Result<Vec<ReleasedMarks>, Error> {
+    let mut all = Vec::new();
+    for week in &room.register().weeks {
+        all.extend(read(room, week.number)?.and_then(|mut release| release.remove(id)));
+    }
+    Ok(all)
 }
 
 /// What the students may see of `marks`, which `class grade --json` has given.
@@ -70,8 +74,8 @@ pub fn from_marks(marks: &Value) -> Release {
 }
 
 /// A file that is damaged counts as no release, which the teacher's page then says.
-pub fn read(room: &Room, week: usize) -> Option<Release> {
-    serde_json::from_slice(&fs::read(path(room, week)).ok()?).ok()
+pub fn read(room: &Room, week: usize) -> Result<Option<Release>, Error> {
+    Ok(files::read_if_there(&path(room, week))?.and_then(|it| serde_json::from_slice(&it).ok()))
 }
 
 pub fn write(room: &Room, week: usize, release: &Release) -> Result<(), Error> {

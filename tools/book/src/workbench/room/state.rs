@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use axum::http::StatusCode;
-use set_by_step::stage::{Error, io};
+use set_by_step::stage::{self, Error};
+use set_by_step_class::files;
 use set_by_step_class::history::{self, Time};
 use set_by_step_class::project::marker::{MARKER, Marker};
 use set_by_step_command::room::{Register, Student};
@@ -155,9 +156,13 @@ impl Room {
             return Err(Fault::NoFolder(student.folder.clone()));
         }
         self.folder.update_project(student, &register.given).map_err(|error| {
-            let marker =
-                io::read_file(&folder.join(MARKER)).and_then(|it| Marker::parse(&it.text()));
-            if marker.is_ok() { other(error) } else { Fault::Marker }
+            let is_whole =
+                |bytes| Marker::parse(&stage::File { name: MARKER.into(), bytes }.text()).is_ok();
+            // One that cannot be read just now is not damaged, and must not be mended.
+            match files::read_if_there(&folder.join(MARKER)).map(|it| it.is_some_and(is_whole)) {
+                Ok(false) => Fault::Marker,
+                _ => other(error),
+            }
         })?;
         let project = LiveProject::open(&folder).map_err(other)?;
         let new = || Arc::new(Learner::new(student.id.clone(), register.name_of(student), project));

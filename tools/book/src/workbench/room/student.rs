@@ -53,7 +53,7 @@ async fn news(State(room): InRoom, Extension(learner): Asker) -> Reply {
         Ok(Json(json!({
             "name": register.name_of(student),
             "weeks": weeks.collect::<Vec<_>>(),
-            "marks": released::of(room, &learner.id),
+            "marks": released::of(room, &learner.id)?,
             "hasDamagedComments": comments.is_err(),
             "comments": comments.unwrap_or_default(),
         })))

@@ -77,7 +77,7 @@ impl Toolchain {
                 return Ok(Build { problems, wasm: None });
             }
         }
-        let wasm = process::take_file(folder.path(), &format!("{CRATE}.wasm"));
+        let wasm = process::take_file(folder.path(), &format!("{CRATE}.wasm"))?;
         if wasm.is_none() {
             let message =
                 format!("The program is over {MOST_OUTPUT} MB. Is an array far too large?");

@@ -133,7 +133,7 @@ impl Toolchain {
 
     /// Does `class check` for the task with this `id`.
     pub fn check(&self, project: &LiveProject, id: &str) -> Result<Verdict, Error> {
-        let answer = Answer::read(project.folder(), project.task(id)?);
+        let answer = Answer::read(project.folder(), project.task(id)?)?;
         let mut verdict = self.judge()?.judge(&answer)?;
         verdict.picture.take_if(|png| png.len() > LARGEST_PICTURE);
         // It adds where the picture and the script have been left. A page shows them itself.

@@ -134,7 +134,7 @@ impl Toolchain {
             status,
             problems: Vec::new(),
             output: outputs.join("\n"),
-            snapshots: project.propose_snapshots(program, &snapshots::take_new(&running))?,
+            snapshots: project.propose_snapshots(program, &snapshots::take_new(&running)?)?,
         })
     }
 }

@@ -90,7 +90,7 @@ fn the_last_version_in_time_earns_a_task_that_was_only_checked_late() {
 fn a_pass_has_what_was_judged_although_the_learner_typed_on() {
     let student = Student::new();
     student.save(MAIN, "right", 1);
-    let answer = Answer::read(student.folder.path(), task("game1"));
+    let answer = Answer::read(student.folder.path(), task("game1")).unwrap();
     student.save("src/extra.rs", "more", 2);
     let typed = student.save(MAIN, "right, and on", 2);
     student.history.checked(&answer, Pass, 3).unwrap();

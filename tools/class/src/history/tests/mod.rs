@@ -3,6 +3,7 @@
 mod damage;
 mod marks;
 mod random;
+mod unreadable;
 mod versions;
 
 use std::fs;
@@ -70,7 +71,9 @@ impl Student {
     }
 
     fn check(&self, id: &str, status: Status, now: Time) -> VersionId {
-        self.history.checked(&Answer::read(self.folder.path(), task(id)), status, now).unwrap();
+        self.history
+            .checked(&Answer::read(self.folder.path(), task(id)).unwrap(), status, now)
+            .unwrap();
         self.latest()
     }
 

@@ -41,7 +41,7 @@ impl Term {
     }
 
     fn answer(&self, id: &str) -> Answer {
-        Answer::read(self.student.folder.path(), task(id))
+        Answer::read(self.student.folder.path(), task(id)).unwrap()
     }
 
     fn step(&mut self) {

@@ -26,13 +26,13 @@ impl Compiler {
         let fingerprint = hash((sources, version_of(&rustc), env::var_os("RUSTFLAGS")));
         let folder = cache.join(format!("marking-{fingerprint}"));
 
-        if folder.exists() && !is_intact(&folder) {
+        if folder.exists() && !is_intact(&folder)? {
             io::remark("The library that was kept has been changed, so it is built again.");
             fs::remove_dir_all(&folder).map_err(cannot_write(&folder))?;
         }
         io::uninterrupted(|| library::make_once(&folder, |draft| build(cache, draft)))?;
 
-        let paths = files::walk(&folder, |_| true).into_iter().map(|path| folder.join(path));
+        let paths = files::walk(&folder, |_| true)?.into_iter().map(|path| folder.join(path));
         let is_a_crate = |path: &PathBuf| path.extension().is_none_or(|end| end != "txt");
         let search_paths = io::read_file(&folder.join(SEARCH_PATHS))?.text();
         let library = Library {
@@ -58,17 +58,20 @@ fn build(cache: &Path, draft: &Path) -> Result<(), Error> {
     let target = if library::shared_target().is_some() { cache } else { scratch.path() };
     let compiler = Compiler::new(|| Library::ours(target), target)?.copied_to(draft)?;
     files::write_all(draft, &[file(SEARCH_PATHS, compiler.library.search_paths.join("\n"))])?;
-    files::write_all(draft, &[file(CHECKSUM, checksum(draft))])
+    files::write_all(draft, &[file(CHECKSUM, checksum(draft)?)])
 }
 
-fn is_intact(folder: &Path) -> bool {
-    fs::read_to_string(folder.join(CHECKSUM)).is_ok_and(|noted| noted == checksum(folder))
+fn is_intact(folder: &Path) -> Result<bool, Error> {
+    Ok(files::read_if_there(&folder.join(CHECKSUM))? == Some(checksum(folder)?.into_bytes()))
 }
 
 /// It goes by contents and not by dates, which change when a container's image is unpacked.
-fn checksum(folder: &Path) -> String {
-    let paths = files::walk(folder, |path| path != Path::new(CHECKSUM)).into_iter();
-    hash(paths.map(|path| (hash(fs::read(folder.join(&path)).ok()), path)).collect::<Vec<_>>())
+fn checksum(folder: &Path) -> Result<String, Error> {
+    let mut hashes = Vec::new();
+    for path in files::walk(folder, |path| path != Path::new(CHECKSUM))? {
+        hashes.push((hash(files::read_if_there(&folder.join(&path))?), path));
+    }
+    Ok(hash(hashes))
 }
 
 fn hash(value: impl Hash) -> String {

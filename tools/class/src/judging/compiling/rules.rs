@@ -3,26 +3,27 @@
 //! Both rules are judged by what rustc reports that it did, so no alias or macro hides a breach,
 //! and no comment or namesake is taken for one.
 
-use std::fs;
 use std::path::Path;
 
-use crate::files::File;
+use crate::files::{self, File};
+use set_by_step_referee::stop::Stop;
 use set_by_step_referee::text::tidy_path;
 use set_by_step_referee::verdict::{Status, Verdict};
 
 /// Refuses an answer that took in any file but its `own`, by `#[path]` or an `include` macro.
 /// `dep_info` is the file in which rustc has listed what it read.
-pub fn reads_only(own: &[File], dep_info: &Path) -> Result<(), Verdict> {
+pub fn reads_only(own: &[File], dep_info: &Path) -> Result<(), Stop> {
     let own: Vec<String> = own.iter().map(|(path, _)| tidy_path(&path.to_string_lossy())).collect();
     // It is a Makefile, in which each file that was read has a rule with nothing after its colon.
-    let makefile = fs::read_to_string(dep_info).unwrap_or_default();
+    let makefile = files::read_if_there(dep_info)?.unwrap_or_default();
+    let makefile = String::from_utf8_lossy(&makefile);
     let read = makefile.lines().filter(|line| !line.starts_with('#'));
     let mut read = read.filter_map(|line| line.strip_suffix(':'));
     match read.find(|path| !own.contains(&tidy_path(&path.replace("\\ ", " ")))) {
         None => Ok(()),
         Some(_) => Err(not_allowed(
             "It takes in a file from outside its project.\nKeep the whole answer in there, and give each path from the file that names it.",
-        )),
+        ).into()),
     }
 }
 

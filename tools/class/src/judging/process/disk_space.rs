@@ -41,7 +41,8 @@ impl<'a> DiskSpace<'a> {
             return Ok(false);
         }
         let size = |path: &_| self.folder.join(path).symlink_metadata().map_or(0, |one| one.len());
-        let sizes = files::walk(self.folder, |_| true);
+        // One that has locked its own folders is known by what it has `written`.
+        let sizes = files::walk(self.folder, |_| true).unwrap_or_default();
         if sizes.iter().map(size).fold(0, u64::saturating_add).max(written) <= FAIR_SHARE * MEGABYTE
         {
             return Err(full());

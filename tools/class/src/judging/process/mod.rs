@@ -1,6 +1,7 @@
 //! Runs a program that may never stop, never stop printing, or start others.
 
 mod disk_space;
+mod memory;
 mod sandbox;
 mod time_limit;
 mod usage;
@@ -17,17 +18,18 @@ use std::time::{Duration, Instant};
 use set_by_step::stage::{self, Error};
 
 use self::disk_space::{DiskSpace, NEEDED_TO_START};
+pub use self::memory::{MOST_MEMORY, MemoryShares, most_memory};
 pub use self::sandbox::{Protection, Sandbox, Sandboxing};
 pub use self::time_limit::TimeLimit;
 use self::usage::Usage;
 pub use self::usage::can_be_measured;
 use self::watchdog::Watchdog;
+use crate::files;
 
 /// The most that a program may print, in megabytes.
 pub const MOST_OUTPUT: u64 = 10;
-/// The most memory that it may fill, in megabytes. Only Linux tells us of this and the next two.
-pub const MOST_MEMORY: u64 = 2_000;
-/// The most that it may write to files, in megabytes.
+/// The most that it may write to files, in megabytes. Only Linux tells us of this, of its memory
+/// and of its processes.
 const MOST_WRITTEN: u64 = 200;
 /// The most processes that it may be.
 pub const MOST_PROCESSES: usize = 20;
@@ -48,7 +50,7 @@ pub enum Ending {
     TooMuchOutput,
     /// It wrote more than 200 MB to files, or filled the disk.
     TooMuchWritten,
-    /// It held more than [`MOST_MEMORY`].
+    /// It held more than [`most_memory`].
     TooMuchMemory,
     /// It had more than [`MOST_PROCESSES`].
     TooManyProcesses,
@@ -70,6 +72,12 @@ impl Outcome {
     /// Whether it exited with status 0.
     pub fn is_success(&self) -> bool {
         self.ending == Ending::Exited(0)
+    }
+
+    /// Whether it ended as the sandbox or the system's loader does, when it cannot start a program.
+    pub fn may_not_have_started(&self) -> bool {
+        self.ending == Ending::Exited(127)
+            || (self.ending == Ending::Exited(1) && self.stderr.starts_with("bwrap: "))
     }
 }
 
@@ -116,25 +124,29 @@ pub fn run_while(
                 folder.display()
             ));
         }
-        Error::failed(format!(
-            "cannot run {}: {cause}. Check that Rust is installed, that the disk has room, and \
-             that programs may run in {}.",
-            command.get_program().display(),
+        let usual = format!(
+            "Check that Rust is installed, that the disk has room, and that programs may run in {}.",
             folder.display()
-        ))
+        );
+        let (program, cure) = (command.get_program().display(), files::cure_for(&cause, &usual));
+        Error::failed(format!("cannot run {program}: {cause}. {cure}"))
     })
 }
 
 /// Takes the file called `name` that a program has left in `folder`, if it is an ordinary one.
-pub fn take_file(folder: &Path, name: &str) -> Option<Vec<u8>> {
+pub fn take_file(folder: &Path, name: &str) -> Result<Option<Vec<u8>>, Error> {
     // A link could lead to a file of the teacher's. Once moved, it cannot be swapped for one.
     let taken = folder.with_extension("taken");
-    stage::io::rename(&folder.join(name), &taken).ok()?;
-    let found = taken.symlink_metadata().ok()?;
+    let moved = stage::io::rename(&folder.join(name), &taken);
+    let Ok(found) = moved.and_then(|()| taken.symlink_metadata()) else { return Ok(None) };
     let is_ordinary = found.is_file() && found.len() <= MOST_OUTPUT * MEGABYTE;
-    let bytes = is_ordinary.then(|| fs::read(&taken).ok());
-    let _ = fs::remove_file(taken);
-    bytes?
+    let bytes = is_ordinary.then(|| fs::read(&taken)).transpose();
+    let _ = fs::remove_file(&taken);
+    match bytes {
+        // That is the program's own doing.
+        Err(cause) if cause.kind() == io::ErrorKind::PermissionDenied => Ok(None),
+        bytes => bytes.map_err(files::cannot_read(&taken)),
+    }
 }
 
 fn supervise(
@@ -144,6 +156,7 @@ fn supervise(
     limit: TimeLimit,
     is_wanted: &dyn Fn() -> bool,
 ) -> io::Result<Outcome> {
+    let _share = memory::wait_for_a_share();
     let disk = DiskSpace::for_a_run_in(folder)?;
     // Unlike a pipe, a file cannot fill up, or be held open by a program that this one started.
     let logs = [tempfile::tempfile_in(folder)?, tempfile::tempfile_in(folder)?];
@@ -193,7 +206,7 @@ fn watch(
         }
         if usage.written > MOST_WRITTEN * MEGABYTE {
             break Ending::TooMuchWritten;
-        } else if usage.memory > MOST_MEMORY * MEGABYTE {
+        } else if usage.memory > most_memory() * MEGABYTE {
             break Ending::TooMuchMemory;
         } else if usage.processes > MOST_PROCESSES {
             break Ending::TooManyProcesses;

@@ -16,7 +16,7 @@ fn project(step: usize, ballast: &[Upload]) -> Vec<Upload> {
     let (folder, task) = (folder.path(), Catalogue::ours().find("game1").unwrap());
     let history = History::of(folder);
     uploads::write(folder, &[under("src/", program(step)), vec![file("class.toml", "")]].concat());
-    history.checked(&Answer::read(folder, task), Status::Pass, 1).unwrap();
+    history.checked(&Answer::read(folder, task).unwrap(), Status::Pass, 1).unwrap();
     uploads::write(folder, &under("src/", program(9)));
     history.look(2).unwrap();
     for (path, bytes) in ballast {
@@ -25,7 +25,7 @@ fn project(step: usize, ballast: &[Upload]) -> Vec<Upload> {
     let read = |path: std::path::PathBuf| {
         file(path.to_string_lossy().replace('\\', "/"), fs::read(folder.join(path)).unwrap())
     };
-    files::walk(folder, |_| true).into_iter().map(read).collect()
+    files::walk(folder, |_| true).unwrap().into_iter().map(read).collect()
 }
 
 /// Some 1.5 MB that cannot be compressed.

@@ -70,7 +70,9 @@ impl Room {
 
     fn check(&self, student: &str, id: &str, status: Status, time: Time) {
         let folder = self.folder(student);
-        History::of(&folder).checked(&Answer::read(&folder, task(id)), status, time).unwrap();
+        History::of(&folder)
+            .checked(&Answer::read(&folder, task(id)).unwrap(), status, time)
+            .unwrap();
     }
 
     fn marks(&self, flags: &str) -> Sheet {

@@ -61,7 +61,7 @@ async fn marks(State(room): InRoom, grader: WithGrader, Query(which): Query<Whic
             (None, None) => return Ok(Json(json!(null))),
         };
         let marks = grader.marks(room, week.number, &[])?;
-        let release = match released::read(room, week.number) {
+        let release = match released::read(room, week.number)? {
             None => "none",
             Some(release) if release == released::from_marks(&marks) => "current",
             Some(_) => "outdated",
