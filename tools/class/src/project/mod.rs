@@ -78,13 +78,17 @@ impl Project {
 
     /// The tasks that it has been given: the exercises, and then the milestones.
     pub fn tasks(&self) -> impl Iterator<Item = Task> {
-        let is_listed = |task: &Task| self.marker.ids().any(|id| id == task.id());
-        self.catalogue.tasks().iter().copied().filter(is_listed)
+        self.catalogue.tasks().iter().copied().filter(|task| self.lists(task.id()))
     }
 
-    /// Those of them that a list shows: all that are not [put off](Project::puts_off).
+    fn lists(&self, id: &str) -> bool {
+        self.marker.ids().any(|listed| listed == id)
+    }
+
+    /// Those of them that a list shows: all, unless part two is put off for now.
     pub fn tasks_in_view(&self) -> impl Iterator<Item = Task> {
-        self.tasks().filter(|&task| !self.puts_off(task))
+        let is_put_off = self.puts_off_part_two();
+        self.tasks().filter(move |&task| !(is_put_off && pixels::is_of_part_two(task)))
     }
 
     /// The exercises among those, in order.
@@ -94,7 +98,8 @@ impl Project {
 
     /// The milestones of `program` that it has been given, in order.
     pub fn milestones(&self, program: GrowingProgram) -> impl Iterator<Item = Milestone> {
-        self.tasks().filter_map(Task::milestone).filter(move |one| one.program() == program)
+        let all = self.catalogue.tasks().iter().filter_map(|task| task.milestone());
+        all.filter(move |one| one.program() == program && self.lists(one.id()))
     }
 
     /// The IDs that it lists, and that neither this command nor its teacher's folder knows.

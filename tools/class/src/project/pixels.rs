@@ -67,12 +67,10 @@ impl Project {
         self.folder.join("pixels").symlink_metadata().is_ok()
     }
 
-    /// Whether `task` is kept out of lists for now. In a project of the whole course, part two is,
+    /// Whether part two is kept out of lists for now. In a project of the whole course it is,
     /// until the learner has begun it or finished part one.
-    pub fn puts_off(&self, task: Task) -> bool {
-        let is_listed = |milestone: Milestone| self.marker.ids().any(|id| id == milestone.id());
-        task.chapter().is_some_and(|milestone| milestone.program() == Pixels)
-            && Milestone::all().all(is_listed)
+    pub(super) fn puts_off_part_two(&self) -> bool {
+        Milestone::all().all(|milestone| self.lists(milestone.id()))
             && !self.has_pixels()
             && self.next_milestone(Game).is_some()
     }
@@ -89,4 +87,9 @@ impl Project {
         let has = |name: &str| theirs.get("dependencies").and_then(|all| all.get(name)).is_some();
         if has("minifb") && has("rand") { "" } else { "Run `cargo add minifb rand` in there.\n" }
     }
+}
+
+/// Whether `task` belongs to a chapter of part two.
+pub(super) fn is_of_part_two(task: Task) -> bool {
+    task.chapter().is_some_and(|milestone| milestone.program() == Pixels)
 }

@@ -24,6 +24,7 @@ fn state_of(Visit { workbench, learner }: &Visit) -> Reply {
 
     let (project, week) = (learner.project.current()?, workbench.week());
     let standings = learner.project.history().standings()?;
+    let in_view: Vec<&str> = project.tasks_in_view().map(Task::id).collect();
     let tasks = project.tasks().map(|task| {
         let standing = standings.of(task, workbench.rule(learner, task));
         json!({
@@ -31,7 +32,7 @@ fn state_of(Visit { workbench, learner }: &Visit) -> Reply {
             "title": task.title(),
             "kind": if task.milestone().is_some() { "milestone" } else { "exercise" },
             "chapter": chapter_of(task),
-            "isPutOff": project.puts_off(task),
+            "isPutOff": !in_view.contains(&task.id()),
             "file": task.file(),
             "isPassed": standing.is_pass(),
             "standing": standing.name(),
