@@ -67,7 +67,7 @@ pub fn open(
     let id = ContentHash::of(&folder).to_string();
     let key = key_of(&project, &id, address.port())?;
     let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let learner = Arc::new(Learner::new(id, name, project));
+    let learner = Arc::new(Learner::new(id, name, project)?);
     let (bench, owner) = (Arc::clone(&workbench), Arc::clone(&learner));
     thread::spawn(move || {
         bench.toolchain.warm_up();
@@ -83,7 +83,7 @@ pub fn open(
 }
 
 fn key_of(project: &LiveProject, owner: &str, port: u16) -> Result<Key> {
-    let old = project.noted(NOTE).and_then(|json| serde_json::from_slice::<Stored>(&json).ok());
+    let old = project.noted(NOTE)?.and_then(|json| serde_json::from_slice::<Stored>(&json).ok());
     let old = old.filter(|old| (old.format, &*old.owner, old.port) == (FORMAT, owner, port));
     let key = old.map_or_else(Key::new, |old| Ok(old.key))?;
     let stored = Stored { format: FORMAT, owner: owner.to_owned(), port, key };

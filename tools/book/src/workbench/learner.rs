@@ -25,9 +25,9 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(id: String, name: String, project: LiveProject) -> Learner {
-        let progress = project.noted(PROGRESS).and_then(|json| serde_json::from_slice(&json).ok());
-        Learner {
+    pub fn new(id: String, name: String, project: LiveProject) -> Result<Learner, Error> {
+        let progress = project.noted(PROGRESS)?.and_then(|json| serde_json::from_slice(&json).ok());
+        Ok(Learner {
             id,
             name: Mutex::new(name),
             quotas: Quotas::new(),
@@ -35,7 +35,7 @@ impl Learner {
             progress: Mutex::new(progress.unwrap_or_default()),
             storing: Mutex::default(),
             project,
-        }
+        })
     }
 
     pub fn name(&self) -> String {

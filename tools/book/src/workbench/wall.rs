@@ -73,9 +73,9 @@ pub fn show(learner: &Learner, program: &Program, png: &[u8]) -> Result<bool, Er
 }
 
 /// Their latest picture, as a PNG file.
-pub fn picture(learner: &Learner) -> Option<Vec<u8>> {
-    learner.progress().wall.author()?;
-    learner.project.noted(PICTURE)
+pub fn picture(learner: &Learner) -> Result<Option<Vec<u8>>, Error> {
+    let has_one = learner.progress().wall.author().is_some();
+    if has_one { learner.project.noted(PICTURE) } else { Ok(None) }
 }
 
 fn author_of(project: &LiveProject, program: &Program) -> Author {

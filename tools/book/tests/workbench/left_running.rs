@@ -70,6 +70,30 @@ fn with_too_few_files_each_answer_is_true_or_is_the_servers_error() {
 }
 
 #[test]
+fn a_sandbox_that_cannot_start_is_not_blamed_on_the_code() {
+    let Some(home) = Home::with_a_class(&["Ann Lee"]) else { return };
+    // It fails whenever its arguments have the word that is in the file `failing`.
+    let (failing, path) = (home.path("failing"), std::env::var("PATH").unwrap());
+    let script = format!(
+        r#"#!/bin/sh
+        read -r word < {failing:?}
+        case "$*" in *"$word"*) echo "bwrap: Creating new namespace failed" >&2; exit 1; esac
+        exec "$(PATH={path:?} command -v bwrap)" "$@""#
+    );
+    home.write("bin/bwrap", &script);
+    fs::set_permissions(home.path("bin/bwrap"), Permissions::from_mode(0o755)).unwrap();
+    home.write("failing", "no such word");
+    let (server, _) = start_with(&home, "PATH=$PWD/bin:$PATH exec", &home.cargo_book(ROOM));
+    let [ann] = server.students();
+
+    home.write("failing", "/.out/");
+    ann.post("check", json!({ "task": "game1" })).is_refused(500, "nothing was judged");
+    home.write("failing", "--unshare-all");
+    ann.submit("build", "fn main() {}").is_refused(500, "no fault of the code");
+    ann.post("format", json!({ "text": "fn main() {}" })).is_refused(500, "no fault of the code");
+}
+
+#[test]
 fn a_small_machine_allows_each_run_less_and_still_judges() {
     let Some(home) = Home::with_a_class(&[]) else { return };
     home.write("limits/memory.max", "1000000000\n");

@@ -144,8 +144,8 @@ impl LiveProject {
     }
 
     /// What was last noted under this `name`.
-    pub fn noted(&self, name: &str) -> Option<Vec<u8>> {
-        fs::read(self.folder.join(NOTES).join(name)).ok()
+    pub fn noted(&self, name: &str) -> Result<Option<Vec<u8>>, Error> {
+        files::read_if_there(&self.folder.join(NOTES).join(name))
     }
 
     /// Keeps something of the workbench's own with the project.

@@ -165,8 +165,9 @@ impl Room {
             }
         })?;
         let project = LiveProject::open(&folder).map_err(other)?;
-        let new = || Arc::new(Learner::new(student.id.clone(), register.name_of(student), project));
-        Ok(Arc::clone(self.learners().entry(student.id.clone()).or_insert_with(new)))
+        let new =
+            Learner::new(student.id.clone(), register.name_of(student), project).map_err(other)?;
+        Ok(Arc::clone(self.learners().entry(student.id.clone()).or_insert(Arc::new(new))))
     }
 
     fn learners(&self) -> MutexGuard<'_, HashMap<String, Arc<Learner>>> {

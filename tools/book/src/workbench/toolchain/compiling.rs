@@ -107,7 +107,7 @@ impl Toolchain {
         files::write_all(folder.path(), &[file("rustfmt.toml", settings)])?;
         let mut rustfmt = self.tool(&program, folder.path());
         rustfmt.args(["--edition=2024", "--config=newline_style=Unix"]);
-        let outcome = process::run(rustfmt, folder.path(), text, TIME_TO_FORMAT)?;
+        let outcome = process::run(rustfmt, folder.path(), text, TIME_TO_FORMAT)?.of_a_tool()?;
         match outcome.is_success() {
             true => Ok(outcome.stdout),
             false => Err(Error::usage("rustfmt cannot read this file yet. Mend its errors first.")),
@@ -142,5 +142,7 @@ pub fn compile(
     folder: &Path,
     is_wanted: &dyn Fn() -> bool,
 ) -> Result<Diagnostics, Error> {
-    Ok(Diagnostics::of(&process::run_while(rustc, folder, "", TIME_TO_COMPILE, is_wanted)?))
+    Ok(Diagnostics::of(
+        &process::run_while(rustc, folder, "", TIME_TO_COMPILE, is_wanted)?.of_a_tool()?,
+    ))
 }

@@ -79,6 +79,18 @@ impl Outcome {
         self.ending == Ending::Exited(127)
             || (self.ending == Ending::Exited(1) && self.stderr.starts_with("bwrap: "))
     }
+
+    /// Makes an error of that, for one of Rust's tools. Only a learner's program could pretend it.
+    pub fn of_a_tool(self) -> Result<Outcome, Error> {
+        if !self.may_not_have_started() {
+            return Ok(self);
+        }
+        Err(Error::failed(format!(
+            "this computer cannot start Rust's tools just now, which is no fault of the code. Try \
+             again soon. It says: {}",
+            self.stderr.trim_end()
+        )))
+    }
 }
 
 /// Runs `command` in `folder`, with `input` on its standard input. Whatever it starts ends with it.

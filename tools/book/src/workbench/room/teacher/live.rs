@@ -38,7 +38,8 @@ async fn overview(State(room): InRoom) -> Reply {
 async fn picture(State(room): InRoom, Query(Whose { student }): Query<Whose>) -> Reply<Response> {
     let student = find(&room, &student)?;
     // The wall asks for the whole class at once, which is more than one person may queue.
-    let png = tokio::task::spawn_blocking(move || wall::picture(&student)).await.ok().flatten();
+    let png =
+        tokio::task::spawn_blocking(move || wall::picture(&student)).await.unwrap_or(Ok(None))?;
     let png = png.ok_or(Refusal::new(StatusCode::NOT_FOUND, "They have run nothing yet."))?;
     Ok(([(header::CONTENT_TYPE, "image/png")], png).into_response())
 }
