@@ -124,3 +124,11 @@ test("the download has the change that was just typed", async (t) => {
     assert(fs.readFileSync(await download.path()).includes("src/main.rs"));
     assert(project.read("src/main.rs").endsWith("// last"));
 });
+
+test("the library's reference opens in a tab of its own", async (t) => {
+    const learner = await Learner.open(t, { main: counter() });
+    await learner.press("More");
+    const link = learner.bench.getByRole("link", { name: "The library's reference" });
+    const [tab] = await Promise.all([learner.page.context().waitForEvent("page"), link.click()]);
+    await tab.getByRole("heading", { name: /Crate set_by_step/ }).waitFor();
+});
