@@ -99,6 +99,7 @@ test("on a phone the menu bar keeps off the inspector, and a jump up the page do
     await button(reader, "Inspect").tap();
     const { y, height } = await bar();
     assert(y + height <= 0, `the bar is at ${y}`);
+    assert.equal(await reader.page.evaluate(() => document.elementFromPoint(180, 25).localName), "canvas");
 
     await button(reader, "Inspect").tap();
     for (const top of [3000, 4000, 3600]) {
