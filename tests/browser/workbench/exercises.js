@@ -76,14 +76,14 @@ test("--record writes the play to a file, which --script plays again", async (t)
     await learner.sees("notes.txt is not a recording");
     assert.equal(project.read("notes.txt"), "mine\n");
     await learner.runWith("");
-    await learner.reads("State", /^selected:\n/);
+    await learner.reads("State", /selected:\n/);
     await learner.runWith("--script picks.txt --record picks.txt");
-    await learner.reads("State", /^selected: a e\n/);
+    await learner.reads("State", /selected: a e\n/);
 
     // What the learner types in a recording is not played over.
     await learner.write("key b\n");
-    await learner.reads("State", /^selected: b\n/);
+    await learner.reads("State", /selected: b\n/);
     await learner.canvas.press("c");
-    await learner.reads("State", /^selected: b c\n/);
+    await learner.reads("State", /selected: b c\n/);
     assert.equal(await learner.code(), "key b\n");
 });

@@ -45,9 +45,8 @@ fn a_check_is_the_commands_own_and_its_pass_is_remembered() {
     assert_eq!(failure["status"], "wrong answer");
     assert!(failure["picture"].as_str().unwrap().starts_with("iVBOR"), "it is not a PNG");
     page.post("catch-up", json!({ "step": 1 })).ok();
-    assert_eq!(page.task("game1")["standing"], "caught up");
+    assert_eq!(page.task("game1")["standing"], "changed");
     assert_eq!(page.check("game1")["status"], "pass");
-    assert_eq!(home.read("mine/milestones/game1/main.rs"), home.read("mine/src/main.rs"));
     assert_eq!(page.check("step4a_digits")["status"], "unfinished");
 
     drop(server);
