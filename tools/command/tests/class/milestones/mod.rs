@@ -1,7 +1,7 @@
 //! `class check gameN`, on the book's program as a learner would change it.
 //!
 //! Only what needs a compiler is here. Most slips are tried on the referee directly, in
-//! `src/command/class/judging/milestones/tests`.
+//! `tools/referee/src/tests`.
 
 mod pixel_slips;
 mod pixels;
