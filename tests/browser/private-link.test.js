@@ -114,6 +114,7 @@ for (const [whose, flags, firstPage] of [
         const page = await newPage(t);
         await page.goto(pathToFileURL(file).href, { waitUntil: "commit" });
         await page.waitForURL(firstPage);
+        await page.close();
 
         process.kill(tool.pid, "SIGINT");
         await eventually(() => fs.existsSync(file), false);
