@@ -80,9 +80,4 @@ impl Milestone {
             Milestone::Search => &[SetList, MoreByItself, GameOver],
         }
     }
-
-    /// Nudges for a learner who has yet to begin: those for its first part.
-    pub fn hints(self) -> &'static [&'static str] {
-        self.parts()[0].hints()
-    }
 }

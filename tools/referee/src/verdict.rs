@@ -52,7 +52,6 @@ impl Status {
         (Status::Unreadable, "unreadable"),
     ];
 
-    /// Its words, as in `wrong answer`.
     /// The status that has this [`name`](Status::name).
     pub fn named(name: &str) -> Option<Status> {
         Status::NAMED.iter().find(|&&(_, known)| known == name).map(|&(status, _)| status)

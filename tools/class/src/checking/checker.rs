@@ -67,6 +67,9 @@ impl<'a> Checker<'a> {
             answer,
         };
         let outcomes: Vec<Outcome> = answers.into_iter().map(outcome).collect();
+        for &task in tasks.iter().filter(|task| task.milestone().is_some()) {
+            self.renew_passes(task)?;
+        }
         self.remember(&outcomes)?;
         if tasks.iter().any(|task| task.exercise().is_some()) {
             self.save();
@@ -83,6 +86,26 @@ impl<'a> Checker<'a> {
     /// that it has `failed`.
     pub fn look_ahead(&self, failed: &Outcome) -> Result<Option<Outcome>, Error> {
         look_ahead(self.project, &self.judge, failed)
+    }
+
+    /// Judges again what passed `task` when its checks were laxer. A later program cannot pass it.
+    fn renew_passes(&self, task: Task) -> Result<(), Error> {
+        let history = self.project.history();
+        for id in history.standings()?.outdated_passes(task) {
+            if history.standing(task, Rule::Alone)?.is_pass() {
+                break;
+            }
+            let archive = history.read()?;
+            // Damage may have taken that version.
+            if archive.version(id).is_ok() {
+                let status = self.judge.judge(&archive.answer(id, task))?.status;
+                // Marking waits longer.
+                if status != Status::Timeout {
+                    history.record_verdict(&archive, id, task, status)?;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Records the verdicts in the history, but not that a task has yet to be begun.

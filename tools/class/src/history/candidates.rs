@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::verdicts::checks_of;
+use super::verdicts::{Finding, checks_of};
 use super::{Archive, Event, Rule, Time, Version, VersionId};
 use crate::judging::Status;
 use crate::tasks::Task;
@@ -17,17 +17,35 @@ pub struct Candidate {
     pub version: VersionId,
     /// When it was made.
     pub time: Time,
-    /// What the task's present checks made of it, if it has been judged by them.
+    /// What the task's present checks made of it, if they have had their last word.
     pub status: Option<Status>,
 }
 
 impl Archive {
     /// The versions that could earn `task`, best first: those that have passed, and the last in time.
     pub fn candidates(&self, task: Task, rule: Rule) -> Vec<Candidate> {
-        let (findings, checks) = (self.standings.verdicts.of(task), checks_of(task));
-        let by_these_checks = findings.iter().filter(|it| it.checks == checks);
-        let verdicts: BTreeMap<_, _> = by_these_checks.map(|it| (it.version, it.status)).collect();
-        let verdict_on = |id: VersionId| verdicts.get(&id).copied();
+        let mut candidates = self.passes(task, rule);
+        let deadline = if let Rule::Room { deadline } = rule { deadline } else { None };
+        if let Some(last) = self.last_by(deadline.unwrap_or(Time::MAX))
+            && candidates.iter().all(|it| it.version != last.id)
+        {
+            let (findings, tree) = (self.final_findings(task), self.log.tree(last));
+            let own = findings.iter().rfind(|it| it.version == last.id);
+            // A verdict on the same answer holds for this version too, but a late pass has to be
+            // earned again.
+            let same = findings.iter().rev().take(MOST_PASSES).find(|it| it.is_of(task, &tree));
+            let same = same.filter(|it| !it.is_pass() || rule.is_in_time(it.time));
+            let status = own.or(same).map(|it| it.status);
+            candidates.push(Candidate { version: last.id, time: last.time, status });
+        }
+        candidates
+    }
+
+    /// Only those that have passed, by these checks or by others.
+    pub fn passes(&self, task: Task, rule: Rule) -> Vec<Candidate> {
+        let verdicts: BTreeMap<_, _> =
+            self.final_findings(task).iter().map(|it| (it.version, it.status)).collect();
+        let findings = self.standings.verdicts.of(task);
         let passes: BTreeSet<_> =
             findings.iter().filter(|it| it.is_pass()).map(|it| it.version).collect();
         // The log tells of passes too, in case the verdicts are lost.
@@ -37,8 +55,11 @@ impl Archive {
         };
         let in_time =
             self.versions().iter().filter(|it| rule.remembers(task) && rule.is_in_time(it.time));
-        let candidate =
-            |it: &Version| Candidate { version: it.id, time: it.time, status: verdict_on(it.id) };
+        let candidate = |it: &Version| Candidate {
+            version: it.id,
+            time: it.time,
+            status: verdicts.get(&it.id).copied(),
+        };
         let mut candidates: Vec<Candidate> = in_time.filter(has_passed).map(candidate).collect();
         match rule {
             Rule::Alone => candidates.reverse(),
@@ -46,22 +67,13 @@ impl Archive {
         }
         candidates.sort_by_key(|it| (it.status != Some(Status::Pass), it.status.is_some()));
         candidates.truncate(MOST_PASSES);
-
-        let deadline = if let Rule::Room { deadline } = rule { deadline } else { None };
-        if let Some(last) = self.last_by(deadline.unwrap_or(Time::MAX))
-            && candidates.iter().all(|it| it.version != last.id)
-        {
-            // A verdict on the same answer holds for this version too, but a late pass has to be earned again.
-            let tree = self.log.tree(last);
-            let same = findings
-                .iter()
-                .rev()
-                .take(MOST_PASSES)
-                .find(|it| it.checks == checks && it.is_of(task, &tree));
-            let same =
-                same.filter(|it| !it.is_pass() || rule.is_in_time(it.time)).map(|it| it.status);
-            candidates.push(Candidate { status: verdict_on(last.id).or(same), ..candidate(last) });
-        }
         candidates
+    }
+
+    /// What the present checks have found of `task`, where that is their last word.
+    fn final_findings(&self, task: Task) -> Vec<&Finding> {
+        let (mut findings, checks) = (self.standings.verdicts.of(task), checks_of(task));
+        findings.retain(|it| it.checks == checks && it.is_final());
+        findings
     }
 }

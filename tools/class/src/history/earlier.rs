@@ -52,12 +52,9 @@ impl History {
                 let version = writer.add(event, kept.time, &[], &aside);
                 if let Some(task) = task {
                     let (answer, tree) = (Answer { task, files: Ok(files) }, writer.head.tree());
-                    verdicts.add(Finding::new(
-                        &answer,
-                        Status::Pass,
-                        &version,
-                        &with_aside(tree, &version),
-                    ));
+                    let pass =
+                        Finding::new(&answer, Status::Pass, &version, &with_aside(tree, &version));
+                    verdicts.add(pass.by_the_first_checks());
                     passed.extend(kept.passed);
                 }
             }

@@ -39,8 +39,16 @@ impl History {
                     _ => Vec::new(),
                 };
                 let event = Event::Checked { task: task.id().to_owned(), status };
-                let version = writer.add(event, now, &[], &aside);
-                verdicts.add(Finding::new(answer, status, &version, &with_aside(tree, &version)));
+                let finding = if aside.is_empty() && status == Status::Pass {
+                    // Marking compiles a pass again, so it needs even what is too large to follow.
+                    let mut others = named(answer.files.as_deref().unwrap_or_default());
+                    others.retain(|(name, _)| !tree.contains_key(name));
+                    Finding::new(answer, status, &writer.add(event, now, &[], &others), &tree)
+                } else {
+                    let version = writer.add(event, now, &[], &aside);
+                    Finding::new(answer, status, &version, &with_aside(tree, &version))
+                };
+                verdicts.add(finding);
             }
             Ok(())
         })
@@ -55,7 +63,7 @@ impl History {
         status: Status,
     ) -> Result<(), Error> {
         let (version, tree) = (archive.version(id)?, archive.tree(id)?);
-        let finding = Finding::new(&archive.answer(id, task), status, version, &tree);
+        let finding = Finding::new(&archive.answer(id, task), status, version, &tree).in_marking();
         self.edit(&mut |_, verdicts| {
             verdicts.pinned.insert(id);
             verdicts.add(finding.clone());

@@ -81,6 +81,15 @@ pub struct Standings {
 }
 
 impl Standings {
+    /// The versions that passed `task` by other checks and have yet to meet these, latest first.
+    pub fn outdated_passes(&self, task: Task) -> Vec<VersionId> {
+        let (findings, checks) = (self.verdicts.of(task), checks_of(task));
+        let is_judged =
+            |id: &VersionId| findings.iter().any(|it| it.version == *id && it.checks == checks);
+        let passes = findings.iter().rev().filter(|it| it.is_pass());
+        passes.map(|it| it.version).filter(|id| !is_judged(id)).collect()
+    }
+
     /// How `task` stands by `rule`. A verdict counts only for the task's present checks.
     pub fn of(&self, task: Task, rule: Rule) -> Standing {
         let mut findings = self.verdicts.of(task);

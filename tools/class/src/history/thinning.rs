@@ -69,7 +69,7 @@ impl History {
     }
 }
 
-/// For each version, whether a mark, a comment or the undoing of a command rests on it.
+/// For each version, whether it is the latest, or a mark, a comment or an undoing rests on it.
 fn must_stay(versions: &[Version], verdicts: &Verdicts) -> Vec<bool> {
     let mut needed: BTreeSet<_> = verdicts.passes().map(|finding| finding.version).collect();
     needed.extend(&verdicts.pinned);
@@ -82,7 +82,7 @@ fn must_stay(versions: &[Version], verdicts: &Verdicts) -> Vec<bool> {
             present = Some(version.id);
         }
     }
-    needed.extend(present);
+    needed.extend(present.into_iter().chain(versions.last().map(|last| last.id)));
     versions.iter().map(|version| needed.contains(&version.id)).collect()
 }
 

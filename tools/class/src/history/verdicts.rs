@@ -26,6 +26,8 @@ pub struct Finding {
     /// When that version was made.
     pub time: Time,
     pub status: Status,
+    /// Whether the version was judged afterwards, and not by a check of the learner's.
+    is_from_marking: bool,
     /// The answer's files, but for those that any answer to the task has.
     others: Vec<String>,
     /// What all its files held.
@@ -47,9 +49,25 @@ impl Finding {
             version: version.id,
             time: version.time,
             status,
+            is_from_marking: false,
             answer: digest_of(&own, &others, tree),
             others,
         }
+    }
+
+    /// The same, as a release with no history found it of a milestone.
+    pub fn by_the_first_checks(self) -> Finding {
+        Finding { checks: Digest(0), ..self }
+    }
+
+    /// The same, as marking found it.
+    pub fn in_marking(self) -> Finding {
+        Finding { is_from_marking: true, ..self }
+    }
+
+    /// A check gives up sooner than marking does, so its timeout settles nothing.
+    pub fn is_final(&self) -> bool {
+        self.status != Status::Timeout || self.is_from_marking
     }
 
     /// Whether the answer to `task` in `tree` is the one that was judged.
@@ -68,6 +86,7 @@ impl Finding {
             version: VersionId(fields.number::<u32>()?.into()),
             time: fields.number()?,
             status: Status::named(fields.word()?)?,
+            is_from_marking: false,
             answer: fields.digest()?,
             others: std::iter::from_fn(|| fields.text()).collect(),
         })
@@ -88,9 +107,12 @@ fn digest_of(own: &str, others: &[String], tree: &Tree) -> Digest {
     })
 }
 
-/// It differs once an exercise has other checks. A milestone's are the command's own.
+/// It differs once a task has other checks.
 pub fn checks_of(task: Task) -> Digest {
-    Digest(task.exercise().map_or(0, |exercise| exercise.digest_of_checks()))
+    Digest(match task {
+        Task::Exercise(exercise) => exercise.digest_of_checks(),
+        Task::Milestone(milestone) => milestone.revision(),
+    })
 }
 
 /// All that the file holds.
@@ -111,6 +133,9 @@ impl Verdicts {
             match kind {
                 "history" => log::check_format(fields)?,
                 "verdict" => verdicts.findings.extend(Finding::read(fields)),
+                "marked" => {
+                    verdicts.findings.extend(Finding::read(fields).map(Finding::in_marking))
+                }
                 "pinned" => {
                     verdicts.pinned.extend(fields.number::<u32>().map(|id| VersionId(id.into())))
                 }
@@ -124,7 +149,8 @@ impl Verdicts {
     pub fn bytes(&self) -> Vec<u8> {
         let mut file = log::heading();
         for it in &self.findings {
-            let record = Record::new("verdict").text(&it.task).number(it.checks.0);
+            let kind = if it.is_from_marking { "marked" } else { "verdict" };
+            let record = Record::new(kind).text(&it.task).number(it.checks.0);
             let record = record
                 .number(it.version.0)
                 .number(it.time)

@@ -142,7 +142,7 @@ impl Version {
         self.changes.iter().chain(&self.aside)
     }
 
-    /// Whether it is the project as it stood. A check is not, if the learner typed on while it ran.
+    /// Whether it is the project as it stood. A check is not, if it had to set files aside.
     pub(super) fn is_the_project(&self) -> bool {
         self.event == Event::Replaced || (self.aside.is_empty() && !self.event.is_aside())
     }

@@ -198,7 +198,9 @@ fn unified(Difference { path, before, after }: &Difference) -> String {
     let [before, after] =
         [before, after].map(|bytes| str::from_utf8(bytes.as_deref().unwrap_or_default()));
     let (Ok(before), Ok(after)) = (before, after) else { return text + "It is not text.\n" };
-    let [before, after] = [before, after].map(|text| text.lines().collect::<Vec<_>>());
+    // A teacher may be reading it, and their terminal would obey a control character.
+    let shown = |line: &str| line.replace(|c: char| c.is_control() && c != '\t', "\u{FFFD}");
+    let [before, after] = [before, after].map(|text| text.lines().map(shown).collect::<Vec<_>>());
     let changes = similar::capture_diff_slices(similar::Algorithm::Myers, &before, &after);
     for group in similar::group_diff_ops(changes, 2) {
         text +=

@@ -34,6 +34,13 @@ impl Project {
         self.version_that_passed(milestone).is_some()
     }
 
+    /// The same, or whether one has by earlier checks, and is yet to be judged again.
+    fn may_have_passed(&self, milestone: Milestone) -> bool {
+        let outdated =
+            self.history().standings().map(|it| it.outdated_passes(Task::Milestone(milestone)));
+        self.has_passed(milestone) || outdated.is_ok_and(|versions| !versions.is_empty())
+    }
+
     /// Records these checks in the history, and how far a pass takes its program.
     pub fn remember(&self, checks: &[(&Answer, Status)]) -> Result<(), Error> {
         let mut news = checks.to_vec();
@@ -135,7 +142,7 @@ impl Project {
                     if step > 0 || is_within_a_step {
                         let record = fs::read_to_string(self.folder.join(caught_up::PATH));
                         let passed: Vec<_> =
-                            Milestone::all().filter(|&it| self.has_passed(it)).collect();
+                            Milestone::all().filter(|&it| self.may_have_passed(it)).collect();
                         let record =
                             caught_up::with(&record.unwrap_or_default(), &checkpoint, &passed);
                         change.write(caught_up::PATH, record);

@@ -232,6 +232,25 @@ fn a_pass_is_on_record_if_it_came_before_the_catch_up_that_gives_it() {
 }
 
 #[test]
+fn a_pass_by_laxer_checks_is_no_tick_but_did_come_before_a_catch_up() {
+    let folder =
+        holding(&[some_work(), vec![file("milestones/game6/main.rs", "// Old.")]].concat());
+    let project = open(folder.path()).unwrap();
+    assert_eq!([1, 6].map(|step| project.has_passed(game(step))), [true, false]);
+    project.catch_up(7).unwrap();
+    let record = fs::read_to_string(folder.path().join(super::caught_up::PATH)).unwrap();
+    assert_eq!(record, "7\ngame1 was passed first\ngame6 was passed first\n");
+}
+
+#[test]
+fn what_a_version_shows_cannot_give_orders_to_a_terminal() {
+    let folder = holding(&[some_work(), vec![file("notes.txt", "\ta\u{1B}[2Jb\n")]].concat());
+    let project = open(folder.path()).unwrap();
+    let id = project.history().look(1).unwrap().unwrap();
+    assert!(project.show_version(id, Some("notes.txt"), 1).unwrap().contains("\ta\u{FFFD}[2Jb"));
+}
+
+#[test]
 fn the_books_program_never_takes_the_place_of_ones_own_pass() {
     let folder = holding(&some_work());
     let kept_after = |program: &[File]| {

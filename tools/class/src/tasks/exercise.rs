@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use set_by_step::stage::{Error, io};
 
 use super::checks;
+use super::milestone::Milestone;
 use super::release::Release;
 use super::source::Source;
 use crate::course::embedded;
@@ -225,7 +226,7 @@ pub fn place_in_the_book(id: &str) -> usize {
 
 /// Refuses an ID that could not name a file, a target of cargo's and a column of marks.
 pub(super) fn validate_id(id: &str) -> Result<(), String> {
-    const TAKEN: [&str; 6] = ["kit", "mod", "build", "deps", "examples", "incremental"];
+    const TAKEN: [&str; 7] = ["kit", "mod", "pixel", "build", "deps", "examples", "incremental"];
     let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
     let is_a_name = id.starts_with(|c: char| c.is_ascii_lowercase()) && id.chars().all(is_plain);
     if !is_a_name || id.len() > 40 {
@@ -233,7 +234,7 @@ pub(super) fn validate_id(id: &str) -> Result<(), String> {
             "{id:?} cannot be an ID. Use up to 40 small letters, digits and `_`, with a letter \
              first, as in week3_count."
         ))
-    } else if id.starts_with("game") || TAKEN.contains(&id) {
+    } else if id.starts_with("game") || Milestone::named(id).is_some() || TAKEN.contains(&id) {
         Err(format!("{id:?} cannot be an ID, as a project has another use for it. Choose another."))
     } else {
         Ok(())

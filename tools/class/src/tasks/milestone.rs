@@ -63,6 +63,15 @@ impl Milestone {
         (self.program == GrowingProgram::Game).then(|| referee::Milestone::ALL[self.step - 1])
     }
 
+    /// How often its checks have become stricter. Add one when they do, and a pass that an earlier
+    /// release recorded is judged again.
+    pub(crate) fn revision(self) -> u64 {
+        match (self.program, self.step) {
+            (GrowingProgram::Game, 6..) => 1,
+            _ => 0,
+        }
+    }
+
     /// The name of the part that a learner meets first.
     pub fn first_part(self) -> String {
         match self.for_the_referee() {

@@ -61,3 +61,9 @@ pub fn template(id: &str) -> Result<Vec<File>, Error> {
     let checks = CHECKS.replace("ID", id);
     Ok(vec![file(format!("{id}.rs"), SOURCE), file(format!("checks/{id}.rs"), checks)])
 }
+
+#[test]
+fn an_exercise_cannot_take_a_milestones_id() {
+    let ids = ["game3", "pixel", "pixel3", "pixel_art"];
+    assert_eq!(ids.map(|id| template(id).is_ok()), [false, false, false, true]);
+}

@@ -112,3 +112,30 @@ fn a_pass_can_be_found_again_if_the_verdicts_are_lost() {
     fs::remove_file(student.path(VERDICTS)).unwrap();
     assert_eq!(student.history.read().unwrap().candidates(task("game1"), OPEN)[0].version, passed);
 }
+
+#[test]
+fn thinning_may_fall_due_at_a_failure_during_which_the_learner_typed_on() {
+    let student = Student::new();
+    let answer = Answer::read(student.folder.path(), task(ID)).unwrap();
+    for key in 1..60 {
+        student.save(ANSWER, &"a".repeat(key), 1);
+    }
+    student.history.checked(&answer, Wrong, 2).unwrap();
+    assert_eq!(student.history.read().unwrap().versions().len(), 61);
+    student.history.look(3).unwrap();
+    assert_eq!(student.history.read().unwrap().versions().len(), 40);
+}
+
+#[test]
+fn a_pass_has_a_file_that_it_includes_although_that_is_too_large_to_follow() {
+    let student = Student::new();
+    student.write("ball.png", &"o".repeat(300_000));
+    student.save(ANSWER, "include_bytes!(\"../ball.png\");", 1);
+    student.check(ID, Pass, 2);
+    let Standing::Passed { version, .. } = student.history.standing(task(ID), Rule::Alone).unwrap()
+    else {
+        panic!("it has passed")
+    };
+    let kept = student.history.read().unwrap().answer(version, task(ID));
+    assert!(kept.files == Answer::read(student.folder.path(), task(ID)).unwrap().files);
+}

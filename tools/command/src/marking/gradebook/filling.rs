@@ -30,7 +30,8 @@ pub struct Filled {
     /// grades from ours.
     pub record: Vec<u8>,
     /// The place of each person whose grade was typed into the last copy, and that grade in points.
-    pub typed: Vec<(usize, Points)>,
+    /// An excuse has none.
+    pub typed: Vec<(usize, Option<Points>)>,
     /// A sentence on everything that the teacher should check.
     pub notes: Vec<String>,
 }
@@ -97,7 +98,14 @@ impl Gradebook {
                 new[1] = None;
                 let share = Points::read(text).map(|grade| self.rows[place].1.share(grade));
                 let points = share.map(|it| Points::near(it * possible.number()));
-                typed_points.extend(points.map(|points| (place, points)));
+                let is_an_excuse = text.eq_ignore_ascii_case(EXCUSED);
+                typed_points.extend((points.is_some() || is_an_excuse).then_some((place, points)));
+                if is_an_excuse && self.is_moodles() {
+                    notes.push(format!(
+                        "A worksheet cannot excuse {label}. Empty that cell before you \
+                         upload it, and exclude the grade in Moodle."
+                    ));
+                }
             }
             let [new_grade, new_comments] = new;
             all.push([typed_grade.or(new_grade), typed_comments.or(new_comments)]);

@@ -55,7 +55,9 @@ pub fn write(
         // The reports that follow agree with the grades that are uploaded.
         for (place, points) in filled.typed {
             for row in marks.rows.iter_mut().filter(|it| it.student.in_gradebook == Some(place)) {
-                row.adjustment.get_or_insert_default().points = Some(points);
+                let teachers = row.adjustment.get_or_insert_default();
+                (teachers.points, teachers.is_excused) = (points, points.is_none());
+                row.student.is_excused &= points.is_none();
             }
         }
         places += &save("The gradebook to upload is", path, "csv", &filled.bytes)?;

@@ -7,6 +7,7 @@ use set_by_step::stage::{Error, io};
 
 use super::RoomWeek;
 use crate::marking::adjustments::Adjustments;
+use crate::marking::marks::EXCUSED;
 use crate::marking::scheme::{Points, Scheme};
 use crate::marking::student::Student;
 use crate::room::PRIVATE;
@@ -74,7 +75,10 @@ impl RoomWeek {
 
             let points = kept["points"].as_f64().map(Points::near);
             let known = adjustments.entry((place, task)).or_default();
-            if let Some((sheets, pages)) = known.points.zip(points).filter(|(a, b)| a != b) {
+            let other = known.points.filter(|&it| Some(it) != points).map(|it| it.to_string());
+            if let Some((sheets, pages)) =
+                other.or(known.is_excused.then(|| EXCUSED.into())).zip(points)
+            {
                 return Err(Error::failed(format!(
                     "--adjust gives {} {sheets} for {}, and the room's page gives {pages}. Empty \
                      one of the two.",

@@ -2,13 +2,15 @@
 //!
 //! `people` finds the class in a gradebook. Each student's `attempts` are judged, and their history
 //! then gives the `results`. `decisions` reads what the teacher has said on their page, and
-//! `other_weeks` keeps this week's marks out of another's files.
+//! `other_weeks` keeps this week's marks out of another's files. A room that is not `writable`
+//! is marked from a copy.
 
 mod attempts;
 pub mod decisions;
 mod other_weeks;
 mod people;
 mod results;
+mod writable;
 
 use std::path::PathBuf;
 

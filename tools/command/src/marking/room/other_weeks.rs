@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use set_by_step::stage::{Error, io};
 
+use super::writable::is_read_only;
 use super::{RoomWeek, decisions};
 use crate::marking::arguments::Options;
 use crate::marking::destinations::record_beside;
@@ -15,6 +16,7 @@ use crate::marking::gradebook::Gradebook;
 use crate::marking::roster::{Person, name};
 use crate::marking::scheme::Scheme;
 use crate::marking::table::Table;
+use crate::room::PRIVATE;
 use set_by_step_class::files::cannot_write;
 
 const WEEK: &str = "week";
@@ -58,7 +60,9 @@ impl RoomWeek {
         for output in options.outputs().filter(|output| output.is_file() || output.is_dir()) {
             io::write_file(&record_beside(output, WEEK), WEEK, number.as_bytes())?;
         }
-        let Some(signs) = signs else { return Ok(()) };
+        let Some(signs) = signs.filter(|_| !is_read_only(&self.folder.join(PRIVATE))) else {
+            return Ok(());
+        };
         if let Some(replaced) = self.other_week_with(&signs) {
             let _ = fs::remove_file(self.record_of_gradebook(replaced));
         }

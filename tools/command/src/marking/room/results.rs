@@ -6,6 +6,7 @@ use set_by_step::stage::Error;
 
 use super::RoomWeek;
 use super::attempts::Attempts;
+use super::writable::Writable;
 use crate::marking::arguments::USUAL_TIME_LIMIT;
 use crate::marking::examiner::Examination;
 use crate::marking::marks::{NOTHING_SENT, Row, TaskResult};
@@ -33,8 +34,8 @@ impl RoomWeek {
             let own = self.register.student(&student.room_id).filter(|own| own.has_a_project);
             class.push(own.map(|own| (own, self.attempts(own, scheme))));
         }
-        let all = class.iter_mut().flatten().flat_map(|(_, attempts)| attempts).flatten();
-        let mut all: Vec<&mut Attempts> = all.collect();
+        let read = class.iter_mut().flatten().flat_map(|(_, read)| read);
+        let mut all: Vec<&mut Attempts> = read.flat_map(|(_, attempts)| attempts).collect();
         if examination.time_limit > USUAL_TIME_LIMIT {
             all.iter_mut().for_each(|attempts| attempts.forget_timeouts());
         }
@@ -48,7 +49,7 @@ impl RoomWeek {
 
         let mut rows = Vec::new();
         for (student, found) in students.iter_mut().zip(class) {
-            let row = found.map(|(own, attempts)| self.row(own, attempts?, scheme, examination));
+            let row = found.map(|(own, read)| self.row(own, read?, scheme, examination));
             let mut row = row.unwrap_or(Ok(Row::default())).unwrap_or_else(|fault| {
                 let why = format!("the project is damaged: {fault}");
                 scoring::unmarked(why.trim_end_matches('.'), scheme)
@@ -72,8 +73,13 @@ impl RoomWeek {
     }
 
     /// For each task on the list. An edit on disk counts from now, unless the room has seen it.
-    fn attempts(&self, student: &room::Student, scheme: &Scheme) -> Result<Vec<Attempts>, Error> {
-        let history = Project::open(self.folder.join(&student.folder))?.history();
+    fn attempts(
+        &self,
+        student: &room::Student,
+        scheme: &Scheme,
+    ) -> Result<(Writable, Vec<Attempts>), Error> {
+        let project = Writable::project(self.folder.join(&student.folder))?;
+        let history = Project::open(project.folder.clone())?.history();
         history.look(history::now())?;
         let archive = history.read()?;
         let of_task = |task| {
@@ -82,18 +88,18 @@ impl RoomWeek {
             let begun = before.and_then(|week| week.ended.as_ref()).map_or(0, |end| end.time);
             Attempts::read(&archive, task, week.rule(student), begun)
         };
-        Ok(scheme.items.iter().map(|item| of_task(item.task)).collect())
+        Ok((project, scheme.items.iter().map(|item| of_task(item.task)).collect()))
     }
 
     /// It has no results if they have done nothing for this week.
     fn row(
         &self,
         student: &room::Student,
-        attempts: Vec<Attempts>,
+        (project, attempts): (Writable, Vec<Attempts>),
         scheme: &Scheme,
         examination: &Examination,
     ) -> Result<Row, Error> {
-        let history = History::of(&self.folder.join(&student.folder));
+        let history = History::of(&project.folder);
         let (mut row, mut has_worked) = (Row::default(), false);
         let (mut late, mut accepted) = (Vec::new(), Vec::new());
         for (&item, attempts) in scheme.items.iter().zip(attempts) {

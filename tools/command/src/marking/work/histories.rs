@@ -47,7 +47,8 @@ impl Histories {
     /// The programs that may have passed `task`, the likeliest first.
     pub fn programs(&self, task: Task) -> impl Iterator<Item = SentAnswer> {
         self.read.iter().flat_map(move |(project, archive)| {
-            let candidates = archive.candidates(task, Rule::Alone).into_iter();
+            // Not its last version: the files that were handed in may be newer.
+            let candidates = archive.passes(task, Rule::Alone).into_iter();
             let hopeful = candidates.filter(|it| it.status.is_none_or(|it| it == Status::Pass));
             let sent = hopeful.take(MOST_CLAIMS).map(move |candidate| SentAnswer {
                 path: format!("{project}history (version {})/{}", candidate.version, task.file()),

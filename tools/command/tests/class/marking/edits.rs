@@ -208,3 +208,20 @@ fn canvas_is_told_who_is_excused() {
         ["10", "EX", "EX"]
     );
 }
+
+#[test]
+fn the_marks_follow_an_excuse_that_is_typed_into_the_copy_or_typed_over() {
+    let teacher = Teacher::with(&[
+        earning("class/A/", 10),
+        earning("class/B/", 20),
+        file("book.csv", "Student,ID,Week (9)\nPoints Possible,,10\nA,1,\nB,2,\n"),
+        file("adjust.csv", "student,points\nB,EX\n"),
+    ]);
+    let run = format!("class {PERCENT} --gradebook book.csv --adjust adjust.csv");
+    teacher.marks(&run);
+    let typed = teacher.read("book-filled.csv").replace("EX", "7").replace("1.00", "ex");
+    teacher.write("book-filled.csv", typed);
+    for _ in 0..2 {
+        assert_eq!(teacher.marks(&run).column("points"), ["EX", "70"]);
+    }
+}

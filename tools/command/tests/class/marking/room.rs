@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::in_process::Teacher;
 use super::sheet::Sheet;
-use super::uploads::{DIGITS, TWINS, file, half_right, project, under, unzip};
+use super::uploads::{DIGITS, TWINS, file, half_right, project, under, unzip, write};
 use super::{assert_has, program, solved, untouched};
 use set_by_step_class::history::{History, Rule, Time};
 use set_by_step_class::judging::{Answer, Status};
@@ -132,13 +132,71 @@ fn a_task_is_earned_by_a_pass_or_by_the_last_version_in_time() {
 }
 
 #[test]
-fn a_verdict_stands_unless_it_is_a_timeout_and_more_time_is_allowed() {
+fn only_a_timeout_in_marking_stands_and_only_until_more_time_is_allowed() {
+    let room = Room::of("Ann\nBob\n");
+    for student in ["a", "b"] {
+        room.save(student, DIGITS, &solved(DIGITS), 10);
+        room.check(student, DIGITS, Status::Timeout, 11);
+    }
+    let history = History::of(&room.folder("b"));
+    let (archive, last) = (history.read().unwrap(), history.latest().unwrap().unwrap());
+    history.record_verdict(&archive, last, task(DIGITS), Status::Timeout).unwrap();
+    assert_eq!(room.marks("--week 1").column(DIGITS), ["pass", "timeout"]);
+    assert_eq!(room.marks("--week 1 --time-limit 60").column(DIGITS), ["pass", "pass"]);
+    assert_eq!(room.marks("--week 1").column(DIGITS), ["pass", "pass"]);
+}
+
+#[test]
+fn a_late_pass_changes_nobodys_grade() {
     let room = Room::of("Ann\n");
+    let grade = || {
+        room.teacher.grade("room --week 1 --csv week1.csv");
+        room.teacher.term("week1.csv --weights=week=1 --csv term.csv").unwrap();
+        Sheet::read(&room.teacher.read("term.csv")).cell("Ann", "percent").to_owned()
+    };
+    assert_eq!(grade(), "0");
+    room.save("a", DIGITS, &solved(DIGITS), DUE + 1);
+    assert_eq!(grade(), "0");
+}
+
+#[test]
+fn a_pass_by_laxer_checks_has_to_pass_the_present_ones() {
+    let mut room = Room::of("Ann\nBob\n");
+    room.change(|register| register.weeks[1].tasks = vec!["game6".into()]);
+    for (student, step) in [("a", 6), ("b", 1)] {
+        write(&room.folder(student), &under("milestones/game6/", program(step)));
+        room.save(student, "game6", "fn mian() {}", DUE + 10);
+    }
+    assert_eq!(room.marks("--week 2").column("points"), ["1", "0"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_room_that_is_read_only_is_marked_and_left_as_it_is() {
+    let room = Room::of("Ann\nBob\n");
     room.save("a", DIGITS, &solved(DIGITS), 10);
-    room.check("a", DIGITS, Status::Timeout, 11);
-    assert_eq!(room.marks("--week 1").column(DIGITS), ["timeout"]);
-    assert_eq!(room.marks("--week 1 --time-limit 60").column(DIGITS), ["pass"]);
-    assert_eq!(room.marks("--week 1").column(DIGITS), ["pass"]);
+    room.save("b", DIGITS, &half_right(), 10);
+    room.teacher.write("book.csv", worksheet(&["1,Ann,", "2,Bob,"]));
+    let top = room.teacher.path("room");
+    let chmod = |mode| std::process::Command::new("chmod").args(["-R", mode]).arg(&top).status();
+    let written = ["a/history/verdicts", "b/history/verdicts", ".room/marks"];
+    chmod("a-w").unwrap();
+    let marks = room.marks("--week 1 --gradebook book.csv");
+    chmod("u+w").unwrap();
+    assert_eq!(marks.column("points"), ["1", "0"]);
+    assert_eq!(written.map(|path| top.join(path).exists()), [false; 3]);
+    assert_eq!(room.marks("--week 1 --gradebook book.csv").0, marks.0);
+    assert_eq!(written.map(|path| top.join(path).exists()), [true; 3]);
+}
+
+#[test]
+fn an_excuse_in_a_sheet_does_not_pass_over_the_pages_total() {
+    let room = Room::of("Ann\n");
+    let total = json!({ "student": "a", "task": null, "points": 1, "comment": "" });
+    room.decide(json!({ "partial": false, "adjustments": [total] }));
+    room.teacher.write("adjust.csv", "student,points\nAnn,EX\n");
+    let refusal = room.teacher.refusal(1, "room --week 1 --json --adjust adjust.csv");
+    assert_has(&refusal, &["--adjust gives Ann EX for the total, and the room's page gives 1"]);
 }
 
 #[test]

@@ -11,6 +11,7 @@ use std::fs;
 
 use serde_json::Value;
 use set_by_step::raster::Canvas;
+use set_by_step_class::files;
 
 use test_support::{Project, Run};
 
@@ -109,4 +110,17 @@ fn what_a_game_prints_is_ignored_and_its_failing_script_can_be_played() {
 
     let replay = Run::new("iter7").script(&project.read("differences/game7.txt")).describe();
     assert_eq!([replay.get("seed"), replay.get("selected")], ["1", ""]);
+}
+
+#[test]
+fn a_pass_by_laxer_checks_counts_only_if_it_passes_the_present_ones() {
+    let project = Project::new();
+    project.class("catch-up 6").stdout();
+    let program = files::read_all(&project.path("src")).unwrap();
+    project.class("catch-up 0").stdout();
+    for (id, still_counts) in [("game6", true), ("game7", false)] {
+        files::write_all(&project.path(&format!("milestones/{id}")), &program).unwrap();
+        let said = project.class(&format!("check {id}")).output().stdout;
+        assert_eq!(String::from_utf8_lossy(&said).contains("still counts"), still_counts, "{id}");
+    }
 }
