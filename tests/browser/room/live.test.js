@@ -5,9 +5,9 @@ import fs from "node:fs";
 import path from "node:path";
 import test, { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { browser } from "../site.js";
 import { startTool } from "../tool.js";
 import { Client, fromNow, openRoom, serve } from "./server.js";
+import { newBrowser } from "./visiting.js";
 
 const MAIN = "src/main.rs";
 const ROSTER = ["name,email,id", "Ann Lee,ann@school.example,20417", ",bob@school.example,", "Cy Day,cy@school.example,"];
@@ -19,14 +19,7 @@ after(room.stop);
 
 /** A browser of one's own. Any error in its pages fails the test. */
 async function newComputer(t) {
-    const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
-    const faults = [];
-    context.setDefaultTimeout(60_000);
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
-    t.after(async () => {
-        await context.close();
-        assert.deepEqual(faults, []);
-    });
+    const context = await newBrowser(t, { viewport: { width: 1366, height: 768 } });
     return context.newPage();
 }
 

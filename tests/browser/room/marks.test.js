@@ -5,9 +5,9 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import test, { after } from "node:test";
-import { browser } from "../site.js";
 import { built } from "../tool.js";
 import { openRoom } from "./server.js";
+import { newBrowser } from "./visiting.js";
 
 const [DIGITS, TWINS] = ["step4a_digits", "step4c_twins"];
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -23,14 +23,7 @@ for (const [student, id] of [[ann, DIGITS], [ann, TWINS], [bob, TWINS]]) await s
 await bob.edit(`exercises/${DIGITS}.rs`, () => "x");
 
 async function openMarks(t) {
-    const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
-    const faults = [];
-    context.setDefaultTimeout(60_000);
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
-    t.after(async () => {
-        await context.close();
-        assert.deepEqual(faults, []);
-    });
+    const context = await newBrowser(t, { viewport: { width: 1366, height: 768 } });
     const page = await context.newPage();
     await page.goto(room.address);
     await page.getByRole("link", { name: "Marks" }).click();

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test, { after } from "node:test";
-import { browser } from "../site.js";
 import { Client, openRoom } from "./server.js";
+import { newBrowser } from "./visiting.js";
 
 const room = await openRoom(["Ann Le", "Bob Roy"], "--only", "game1");
 const [ann, bob] = room.students;
@@ -13,14 +13,7 @@ after(room.stop);
 
 /** The teacher's page, in a zone far from the room's. Any error in it fails the test. */
 async function visit(t, view) {
-    const context = await browser.newContext({ timezoneId: "Pacific/Chatham" });
-    const faults = [];
-    context.setDefaultTimeout(60_000);
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
-    t.after(async () => {
-        await context.close();
-        assert.deepEqual(faults, []);
-    });
+    const context = await newBrowser(t, { timezoneId: "Pacific/Chatham" });
     const page = await context.newPage();
     page.on("dialog", (question) => question.accept());
     await page.goto(room.address);

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test, { after } from "node:test";
-import { browser } from "../site.js";
 import { openRoom } from "./server.js";
+import { newBrowser } from "./visiting.js";
 
 const MAIN = "src/main.rs";
 const MARKUP = "<img src=x onerror=alert(1)><b id=theirs>";
@@ -15,14 +15,7 @@ after(room.stop);
 
 /** Follows a private link. Any error in the page fails the test. */
 async function visit(t, link) {
-    const context = await browser.newContext({ viewport: { width: 1366, height: 650 } });
-    const faults = [];
-    context.setDefaultTimeout(60_000);
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
-    t.after(async () => {
-        await context.close();
-        assert.deepEqual(faults, []);
-    });
+    const context = await newBrowser(t);
     const page = await context.newPage();
     await page.goto(link);
     return page;
