@@ -129,4 +129,8 @@ test("a student sees their own deadline, and their marks only once they are rele
     await week.locator(".remark", { hasText: "Your teacher gave 0.5" }).getByText(MARKUP).waitFor();
     await week.getByText("Your mark: 0.5 of 1.").waitFor();
     assert(!JSON.stringify((await ann.ask("room")).marks).includes("Why 1?"));
+
+    await page.keyboard.press("Escape");
+    await room.setWeek(1, ["game1"], { due: fromNow(3600) });
+    await barOf(page).getByRole("button", { name: /Week 1: due / }).waitFor();
 });

@@ -11,7 +11,8 @@ export function weekInBrief({ weeks, marks }) {
     // More time for an earlier week is the deadline that comes first.
     const week = weeks.find(({ due, isOver, isExcused }) => due && !isOver && !isExcused) ?? present;
     const due = week.due && `${week.isOver ? "was due" : "due"} ${week.due}`;
-    const marked = marks.some((released) => released.week === week.number) && "marked";
+    // Marks may be released early, and must not hide a deadline that is still to come.
+    const marked = (week.isOver || !due) && marks.some((released) => released.week === week.number) && "marked";
     const state = week.isExcused ? "excused" : marked || due;
     return [week !== present && `Week ${present.number}.`, `Week ${week.number}${state ? `: ${state}` : ""}`]
         .filter(Boolean)
