@@ -65,7 +65,7 @@ canvas.stroke(&outline, 2.0, Ink::rgb(0xFFFDF7));
         assert.equal(project.read("src/main.rs"), before);
 
         await learner.press("Back to my game");
-        await learner.reads("Task", /Write your game/);
+        await learner.reads("Task", /Not yet: wrong answer/);
         for (const [name, text] of ours) {
             await (project.list("src").includes(name) ? learner.openFile(name) : learner.newFile(name));
             await learner.write(text);
