@@ -104,7 +104,7 @@ canvas.stroke(&outline, 2.0, Ink::rgb(0xFFFDF7));
         const native = run("cargo", "run", "--quiet", "--", "--seed", "1", "--describe");
         assert.match(native, /^sets: /m);
         await bench.getByLabel("Working on").selectOption("game9");
-        await learner.reads("Task", /You have passed this/);
+        await learner.reads("Task", /✓ game9 passes/);
         await bench.getByLabel("Flags for Run").fill("--seed 1 --describe");
         await learner.press("Run");
         await eventually(() => learner.panel("State").locator("pre").textContent(), native);
