@@ -3,6 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use set_by_step_class::files::Lock;
 
 use crate::client::Client;
 use crate::server::{Home, Server};
@@ -122,9 +123,12 @@ fn damage_stops_only_its_own_student_until_it_is_mended() {
     ann.get("state").is_refused(503, "Tell your teacher");
     bob.get("state").is_refused(503, "missing from the room");
     assert!(!home.path("room/bob").exists(), "a blank project hides the loss");
-    // The same while the room is open.
+    // The same while the room is open. It is judging the week that has just ended, and the lock
+    // waits for any verdict that is half written.
     fs::remove_file(home.path("room/di/class.toml")).unwrap();
-    fs::remove_dir_all(home.path("room/ed")).unwrap();
+    let lock = Lock::on(&home.path("room/ed")).unwrap();
+    fs::rename(home.path("room/ed"), home.path("bin")).unwrap();
+    drop(lock);
     ed.get("state").is_refused(503, "missing from the room");
     let teacher = server.teacher();
     teacher.get("overview").ok();

@@ -30,6 +30,8 @@ pub struct Change<'a> {
 
 /// Makes the change to `folder` that `plan` asks for. Nobody else changes the folder meanwhile, so
 /// `plan` can read a file and decide by what it holds. It must not start a second change there.
+///
+/// It never makes `folder`: a few files in the place of a project that was moved would hide the loss.
 pub fn change<T>(
     folder: &Path,
     plan: impl FnOnce(&mut Change) -> Result<T, Error>,

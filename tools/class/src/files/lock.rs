@@ -12,10 +12,11 @@ pub struct Lock {
 }
 
 impl Lock {
-    /// Waits for `folder`, which is made if it is not there.
+    /// Waits for `folder`. It is an error if that is not there, or has gone by then.
     pub fn on(folder: &Path) -> io::Result<Lock> {
-        fs::create_dir_all(folder)?;
-        Ok(Lock { _open: open_alone(&folder.join("."))? })
+        let folder = folder.join(".");
+        let lock = Lock { _open: open_alone(&folder)? };
+        folder.metadata().map(|_| lock)
     }
 }
 

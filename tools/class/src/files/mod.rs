@@ -51,6 +51,7 @@ pub fn create(folder: &Path, files: &[File]) -> Result<(), Error> {
         )));
     }
     let is_missing = |(path, _): &&File| folder.join(path).symlink_metadata().is_err();
+    make_folder(folder)?;
     change(folder, |change| {
         change.waits_for_the_disk = false;
         change.write_all(&files.iter().filter(is_missing).cloned().collect::<Vec<_>>());
@@ -75,12 +76,22 @@ pub(crate) fn sync_all(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) {
     folders.iter().for_each(|inside| disk::sync_folder(&folder.join(inside)));
 }
 
-/// Puts all of `files` in place, or none.
-pub fn replace(folder: &Path, files: &[File]) -> Result<(), Error> {
+/// Makes `folder` and those above it, as far as they are not there.
+pub fn make_folder(folder: &Path) -> Result<(), Error> {
+    fs::create_dir_all(folder).map_err(cannot_write(folder))
+}
+
+/// Puts all of `files` in place, or none, in a `folder` that is there already.
+pub fn update(folder: &Path, files: &[File]) -> Result<(), Error> {
     change(folder, |change| {
         change.write_all(files);
         Ok(())
     })
+}
+
+/// The same, and first makes `folder` if need be.
+pub fn replace(folder: &Path, files: &[File]) -> Result<(), Error> {
+    make_folder(folder).and_then(|()| update(folder, files))
 }
 
 /// The same files, moved into `folder`.

@@ -139,5 +139,5 @@ impl BuildFolder<'_> {
 }
 
 fn make_out(folder: &Path) -> Result<(), Error> {
-    fs::create_dir_all(folder.join(OUT)).map_err(files::cannot_write(folder))
+    files::make_folder(&folder.join(OUT))
 }

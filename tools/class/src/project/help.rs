@@ -21,7 +21,7 @@ impl Project {
     pub fn note_failure(&self, milestone: Milestone, part: Option<&str>) -> Result<(), Error> {
         let is_news = |&part: &&str| self.failing_part(milestone).as_deref() != Some(part);
         let Some(part) = part.filter(is_news) else { return Ok(()) };
-        files::replace(&self.folder, &[file(note_of(milestone), part)])
+        files::update(&self.folder, &[file(note_of(milestone), part)])
     }
 
     fn failing_part(&self, milestone: Milestone) -> Option<String> {

@@ -151,13 +151,13 @@ impl LiveProject {
     /// Keeps something of the workbench's own with the project.
     pub fn note(&self, name: &str, contents: &[u8]) -> Result<(), Error> {
         let notes = [file(name, contents), file(".gitignore", "*\n")];
-        files::replace(&self.folder, &files::within(Path::new(NOTES), &notes))
+        files::update(&self.folder, &files::within(Path::new(NOTES), &notes))
     }
 
     /// The same, in a file that no other account can read.
     pub fn note_privately(&self, name: &str, contents: &[u8]) -> Result<(), Error> {
         let notes = self.folder.join(NOTES);
-        files::replace(&self.folder, &[file(Path::new(NOTES).join(".gitignore"), "*\n")])?;
+        files::update(&self.folder, &[file(Path::new(NOTES).join(".gitignore"), "*\n")])?;
         // A temporary file is private from its first moment.
         let written = tempfile::NamedTempFile::new_in(&notes).and_then(|private| {
             fs::write(&private, contents)?;

@@ -6,10 +6,9 @@ mod pixels;
 pub mod problems;
 pub mod testing;
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::{fs, path};
 
 use set_by_step::stage::Error;
 pub use set_by_step_class::cargo::FOR_THE_WEB;
@@ -104,7 +103,7 @@ impl Toolchain {
     ) -> Result<Toolchain, Error> {
         let target = library::shared_target().unwrap_or(cache.to_owned());
         let target = path::absolute(&target).map_err(cannot_write(&target))?;
-        fs::create_dir_all(&target).map_err(cannot_write(&target))?;
+        files::make_folder(&target)?;
         let (rustc, sysroot) = find_rustc(&target)?;
         let whose = whose(&sysroot)?;
         let console = match &whose {
@@ -192,7 +191,7 @@ impl Toolchain {
         let library = Library::ours_with(&self.target, cargo_arguments)?;
         let Whose::Strangers { libraries, .. } = &self.whose else { return Ok(library.flags()) };
         let copy = libraries.join(name);
-        fs::create_dir_all(&copy).map_err(cannot_write(&copy))?;
+        files::make_folder(&copy)?;
         Ok(library.copied_to(&copy)?.flags())
     }
 

@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::{ANSWER, MAIN, Student, task};
+use crate::files::file;
 use crate::history::record::Record;
 use crate::history::{Archive, Event, Rule, VERDICTS, VERSIONS, VersionId};
 use crate::judging::Status;
@@ -92,4 +93,16 @@ fn a_history_of_format_1_opens_whole() {
             == ["// It passed.\n", &lines, &format!("{lines}// One more.\n")].map(str::as_bytes)
     );
     assert!(archive.standings().of(task("game1"), Rule::Alone).is_pass());
+}
+
+#[test]
+fn a_project_that_has_been_moved_away_is_not_made_again() {
+    let student = Student::new();
+    let version = student.history.look(1).unwrap().unwrap();
+    fs::remove_dir_all(student.path("")).unwrap();
+    let draft = [file(MAIN, "draft")];
+    assert!(student.history.look(2).is_err());
+    assert!(student.history.pin(version).is_err());
+    assert!(student.history.set_aside(&draft, 3).is_err());
+    assert!(!student.path("").exists());
 }

@@ -20,6 +20,7 @@ const SEARCH_PATHS: &str = "search-paths.txt";
 impl Compiler {
     /// A compiler whose library is kept in `cache`. Also gives the folder that has all of it.
     pub fn cached_in(cache: &Path) -> Result<(Compiler, PathBuf), Error> {
+        files::make_folder(cache)?;
         let _lock = Lock::on(cache).map_err(cannot_write(cache))?;
         let (rustc, sysroot) = find_rustc(cache)?;
         let sources = (manifest::workspace("compiler", "library", ""), harness_sources());

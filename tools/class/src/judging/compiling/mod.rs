@@ -60,7 +60,7 @@ impl Compiler {
         library: impl FnOnce() -> Result<Library, Error>,
         target: &Path,
     ) -> Result<Compiler, Error> {
-        fs::create_dir_all(target).map_err(cannot_write(target))?;
+        files::make_folder(target)?;
         // Each of the two waits for a program to start, so they wait together.
         let (library, found) = std::thread::scope(|scope| {
             let finding = scope.spawn(|| find_rustc(target));
