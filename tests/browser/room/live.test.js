@@ -7,7 +7,7 @@ import test, { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startTool } from "../tool.js";
 import { Client, fromNow, openRoom, serve } from "./server.js";
-import { newBrowser } from "./visiting.js";
+import { join, newBrowser } from "./visiting.js";
 
 const MAIN = "src/main.rs";
 const ROSTER = ["name,email,id", "Ann Lee,ann@school.example,20417", ",bob@school.example,", "Cy Day,cy@school.example,"];
@@ -24,13 +24,12 @@ async function newComputer(t) {
 }
 
 async function openChapter(page, student) {
-    await page.goto(student.link);
-    await page.goto(new URL("step1.html", student.home).href);
+    await join(page, student.link, "step1.html");
 }
 
 async function openView(t, name) {
     const page = await newComputer(t);
-    await page.goto(room.address);
+    await join(page, room.address);
     await page.getByRole("link", { name }).click();
     return page;
 }
@@ -138,7 +137,7 @@ test("a reopened room knows who has worked, and who has had one compile error fo
     const reopened = await startTool(first.folder, ["--room", "room"]);
     t.after(reopened.kill);
     const page = await newComputer(t);
-    await page.goto(reopened.address);
+    await join(page, reopened.address);
     await page.locator("#stuck").getByText(/at game1 for 1\d minutes: cannot find value `cards`/).waitFor();
     await page.getByText("2 of 3 students at work").waitFor();
     await page.getByRole("row", { name: "Flo Hart" }).getByText("not yet").waitFor();
@@ -150,7 +149,7 @@ test("the rows follow the register: a late pass, a damaged project, a new name a
     const [di] = other.students;
     const ids = (await other.teacher.ask("links")).links.map(({ id }) => id);
     const page = await newComputer(t);
-    await page.goto(other.address);
+    await join(page, other.address);
     const rowOf = (name) => page.getByRole("row", { name });
 
     await other.setWeek(1, ["step1a_grid"], { due: fromNow(2) });

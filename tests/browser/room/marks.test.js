@@ -7,7 +7,7 @@ import path from "node:path";
 import test, { after } from "node:test";
 import { built } from "../tool.js";
 import { openRoom } from "./server.js";
-import { newBrowser } from "./visiting.js";
+import { join, newBrowser } from "./visiting.js";
 
 const [DIGITS, TWINS] = ["step4a_digits", "step4c_twins"];
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -25,7 +25,7 @@ await bob.edit(`exercises/${DIGITS}.rs`, () => "x");
 async function openMarks(t) {
     const context = await newBrowser(t, { viewport: { width: 1366, height: 768 } });
     const page = await context.newPage();
-    await page.goto(room.address);
+    await join(page, room.address);
     await page.getByRole("link", { name: "Marks" }).click();
     return page;
 }

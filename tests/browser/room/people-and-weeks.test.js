@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import test, { after } from "node:test";
 import { Client, openRoom } from "./server.js";
-import { newBrowser } from "./visiting.js";
+import { join, newBrowser } from "./visiting.js";
 
 const room = await openRoom(["Ann Le", "Bob Roy"], "--only", "game1");
 const [ann, bob] = room.students;
@@ -16,7 +16,7 @@ async function visit(t, view) {
     const context = await newBrowser(t, { timezoneId: "Pacific/Chatham" });
     const page = await context.newPage();
     page.on("dialog", (question) => question.accept());
-    await page.goto(room.address);
+    await join(page, room.address);
     await page.getByRole("link", { name: view }).click();
     return { page, press: (name) => page.getByRole("button", { name, exact: true }).click() };
 }

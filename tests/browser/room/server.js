@@ -36,8 +36,10 @@ export function fromNow(seconds) {
 
 export class Client {
     static async joining(link) {
-        const { headers } = await fetch(link, { redirect: "manual" });
-        const client = new Client(new URL(headers.get("location"), link), { cookie: headers.get("set-cookie").split(";")[0] });
+        const response = await fetch(link);
+        const { home, key } = await response.json();
+        const cookie = response.headers.getSetCookie().map((line) => line.split(";")[0]).join("; ");
+        const client = new Client(new URL(home, link), { cookie, "x-workbench-key": key });
         return Object.assign(client, { link: String(link) });
     }
 

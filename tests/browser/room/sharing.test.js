@@ -43,7 +43,7 @@ test("the next student reaches the last one's work neither by Back nor in anothe
     await anns.write("// Ann's");
     await eventually(() => gameOf(ann), "// Ann's");
 
-    await page.goto(bob.link);
+    await join(page, bob.link);
     await barOf(page).getByText("Bob Roy").waitFor();
     await isTurnedAway(forgotten);
     await new WorkbenchPage(page).code();
@@ -87,7 +87,10 @@ test("Leave says what it cannot save, which the next student does not see and it
 
 test("Leave needs no network, and work that no storage holds waits out of sight", async (t) => {
     const computer = await newBrowser(t);
-    await computer.addInitScript(() => (Storage.prototype.setItem = () => Storage.refuse()));
+    // It has room for the link's token, and for no more.
+    await computer.addInitScript(() => {
+        if (!location.pathname.startsWith("/join/")) Storage.prototype.setItem = () => Storage.refuse();
+    });
     const page = await computer.newPage();
     const bench = await join(page, bob.link, "step1.html");
     await bench.code();
@@ -102,7 +105,7 @@ test("Leave needs no network, and work that no storage holds waits out of sight"
     const other = await computer.newPage();
     await other.goto(page.url());
     await isTurnedAway(other);
-    await other.goto(bob.link);
+    await join(other, bob.link);
     await eventually(() => gameOf(bob), "// only here");
 });
 
@@ -111,7 +114,7 @@ test("a teacher who opens a student's link is told so, changes nothing, and stay
     const [own, page] = [await computer.newPage(), await computer.newPage()];
     const rowOfDi = async () => (await room.teacher.ask("overview")).students[3];
     const before = [await rowOfDi(), await gameOf(di)];
-    await own.goto(room.address);
+    await join(own, room.address);
     await join(page, di.link, "step1.html");
     await barOf(page).getByText("The teacher, looking in on Di Fox").waitFor();
 

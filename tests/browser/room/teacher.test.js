@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test, { after } from "node:test";
+import { anotherServer } from "../workbench/forwarder.js";
 import { openRoom } from "./server.js";
-import { newBrowser } from "./visiting.js";
+import { join, newBrowser } from "./visiting.js";
 
 const MAIN = "src/main.rs";
 const MARKUP = "<img src=x onerror=alert(1)><b id=theirs>";
@@ -17,7 +18,7 @@ after(room.stop);
 async function visit(t, link) {
     const context = await newBrowser(t);
     const page = await context.newPage();
-    await page.goto(link);
+    await join(page, link);
     return page;
 }
 
@@ -40,7 +41,7 @@ test("whatever a student is called, writes or prints stays text, while the teach
     assert.equal(await page.locator("#theirs, img[src=x]").count(), 0);
 });
 
-test("a student's endless loop leaves the teacher's page working, and no script can read its key", async (t) => {
+test("a student's endless loop leaves the teacher's page working, and its key is nowhere in the browser", async (t) => {
     await cy.edit(MAIN, () => "fn main() { loop {} }");
     await room.setWeek(1, ["game1"], { isCatchingUpOpen: true });
     await ann.ask("catch-up", { step: 6 });
@@ -51,9 +52,19 @@ test("a student's endless loop leaves the teacher's page working, and no script 
     await page.getByRole("button", { name: "Ann Lee" }).click();
     await page.getByRole("dialog").getByRole("application").waitFor();
 
-    const key = room.address.slice(-4);
+    const key = room.address.split("/").at(-1);
     assert.match(await page.evaluate(() => document.cookie), /^room-\w+=\w{8}$/);
-    assert(!page.url().includes(`-${key}`));
+    const kept = page.url() + JSON.stringify(await page.context().storageState());
+    assert(!kept.includes(key) && !kept.includes(key.replaceAll("-", "")));
+});
+
+test("what the browser sends to another port of the machine does not open the teacher's routes", async (t) => {
+    const page = await visit(t, room.address);
+    const home = new URL(page.url());
+    const other = await anotherServer(t, (request, response) => response.end(request.headers.cookie));
+    const cookie = await (await page.goto(new URL(home.pathname, other).href)).text();
+    assert.match(cookie, /^key=/);
+    assert.equal((await fetch(new URL("api/links", home), { headers: { cookie } })).status, 403);
 });
 
 test("a slip leads to the workbench, whose picture comes to the wall, with or without its name", async (t) => {
@@ -89,4 +100,16 @@ test("the teacher reads a file that Notepad has saved as the student's editor do
     const { students } = await room.teacher.ask("overview");
     const { files } = await room.teacher.ask(`code?student=${students[2].id}`);
     assert.equal(files.find((file) => file.path === MAIN).text, "// Café\nfn main() {}\n");
+});
+
+test("a teacher who replaces their own link stays in, in that browser alone", async (t) => {
+    const [page, elsewhere] = [await visit(t, room.address), await visit(t, room.address)];
+    await page.getByRole("link", { name: "Students" }).click();
+    page.once("dialog", (question) => question.accept());
+    await page.getByRole("button", { name: "Replace my own link" }).click();
+    await page.getByText("Your link is now").waitFor();
+    await page.reload();
+    await page.getByRole("heading", { name: "Cy Day" }).waitFor();
+    await elsewhere.reload();
+    await elsewhere.getByText("This room needs your own link").waitFor();
 });

@@ -20,8 +20,8 @@ export async function newBrowser(t, screen = {}) {
 /** Follows a private link in `page`, and goes on to a page of the book if one is named. */
 export async function join(page, link, name) {
     await page.goto(link);
-    // A project's link leads on by a script.
-    if (name) await page.waitForURL((address) => !address.pathname.startsWith("/join/"));
+    // A link leads on by a script.
+    await page.waitForURL((address) => !address.pathname.startsWith("/join/"));
     if (name) await page.goto(new URL(name, page.url()).href);
     return new WorkbenchPage(page);
 }

@@ -131,7 +131,8 @@ for (const end of ["closes", "crashes"]) {
         await one.page.reload();
         // A route would let the request go as its tab closes.
         await one.ask(async () => {
-            const { api, Unreachable } = await import("./workbench/api.js");
+            const { api } = await import("./workbench/api.js");
+            const { Unreachable } = await import("./workbench/requests.js");
             api.save = () => Promise.reject(new Unreachable());
         });
         await one.append("// one");

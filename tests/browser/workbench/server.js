@@ -28,7 +28,7 @@ export const server = {
 
     /** The storage of a browser that has opened the link. */
     get storageState() {
-        const localStorage = [{ name: "set-by-step workbench key", value: JSON.stringify(this.key) }];
+        const localStorage = [{ name: "set-by-step workbench key /", value: JSON.stringify(this.key) }];
         return { cookies: [], origins: [{ origin: new URL(this.address).origin, localStorage }] };
     },
 };

@@ -3,7 +3,7 @@
 //
 // A learner's routes are under `api/`, beside the book's pages. Any refusal is a status of 400 or
 // more with a `Refusal`. A path is inside the project, with `/`. Text has `\n` line ends.
-// Outside a room, each needs the link's key in `X-Workbench-Key`, or its refusal has `needsLink`.
+// Each needs what the link has stored in `X-Workbench-Key`, or its refusal has `needsLink`.
 
 declare namespace Routes {
     interface Refusal {

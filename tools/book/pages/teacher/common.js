@@ -1,6 +1,7 @@
 // What every part of the teacher's page uses. Whatever a student wrote goes into it as text only.
 
 import { setText } from "../player/dom.js";
+import { Unreachable, bytesFrom, parse } from "../workbench/requests.js";
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -16,17 +17,14 @@ export const say = (text) => setText(byId("news"), text);
  * @param {string} route
  * @param {object} [content] What to post, if anything.
  */
-export async function request(route, content) {
-    const posting = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(content) };
-    const response = await fetch(`api/${route}`, content && posting).catch(() => null);
-    if (response?.ok) return response;
-    // A proxy refuses in its own way, while the room behind it is down.
-    const refusal = await response?.json().catch(() => null);
-    throw new Error(refusal?.error ?? "The room's server does not answer.");
+export function request(route, content) {
+    return bytesFrom(content ? "POST" : "GET", route, content).catch((error) => {
+        throw error instanceof Unreachable ? new Error("The room's server does not answer.") : error;
+    });
 }
 
 /** @type {(route: string, content?: object) => Promise<any>} */
-export const ask = async (route, content) => (await request(route, content)).json();
+export const ask = async (route, content) => parse(await request(route, content));
 
 /**
  * A listener that says why, if `action` fails.

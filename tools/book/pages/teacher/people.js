@@ -1,8 +1,9 @@
 // The students: who is in the class, and a slip with each one's link.
 
 import { element, setText } from "../player/dom.js";
+import { rejoin } from "../workbench/requests.js";
 import { button } from "../workbench/widgets/button.js";
-import { ask, byId, reporting, say } from "./common.js";
+import { ask, byId, reporting, request, say } from "./common.js";
 import { askAndPost, field, redraw } from "./forms.js";
 
 const SETTING = "set-by-step room's address";
@@ -16,7 +17,7 @@ byId("people-view").append(
     element("div", { class: "controls" },
         button("Add a student", reporting(() => edit())),
         button("Print the slips", () => print()),
-        button("Download the links", download),
+        button("Download the links", reporting(download)),
         button("Replace my own link", reporting(replaceMine))),
     element("div", { class: "controls" }, element("label", {}, "The room's address, for students ", address), warning),
     slips,
@@ -103,13 +104,13 @@ async function replace({ id, name }) {
 async function replaceMine() {
     if (!confirm("Replace your own link? The old one stops working at once, in every browser.")) return;
     const { path } = await ask("links", { student: "teacher" });
-    // Following it gives this browser the new key.
-    await fetch(path);
+    await rejoin(path);
     say(`Your link is now ${location.origin}${path}`);
 }
 
-function download() {
-    element("a", { href: `api/links.csv?address=${encodeURIComponent(start())}`, download: "" }).click();
+async function download() {
+    const sheet = new Blob([await request(`links.csv?${new URLSearchParams({ address: start() })}`)], { type: "text/csv" });
+    element("a", { href: URL.createObjectURL(sheet), download: "links.csv" }).click();
 }
 
 address.value = localStorage.getItem(SETTING) ?? location.origin;

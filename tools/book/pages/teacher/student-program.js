@@ -1,6 +1,7 @@
 // Plays a student's program. It runs in a worker, as it does in their own page.
 
 import { element, setText } from "../player/dom.js";
+import { parseBuild } from "../workbench/requests.js";
 import { RemotePlayer } from "../workbench/running/remote-player.js";
 import { request } from "./common.js";
 
@@ -41,12 +42,9 @@ export class Playing {
         player.say("Building…");
         setText(this.printed, "");
         try {
-            const bytes = new Uint8Array(await (await request("build", { student, file })).arrayBuffer());
+            const { problems, wasm } = parseBuild(await request("build", { student, file }));
             if (stops !== this.stops) return;
-            const start = bytes.indexOf("\n".charCodeAt(0)) + 1;
-            if (start < bytes.length) return void (await player.run(bytes.subarray(start)));
-            /** @type {Routes.Problems} */
-            const { problems } = JSON.parse(new TextDecoder().decode(bytes));
+            if (wasm) return void (await player.run(wasm));
             player.say("It does not compile.");
             this.print(problems[0].rendered);
         } catch (error) {

@@ -1,7 +1,7 @@
 // Everyone's latest picture, for the projector.
 
 import { element } from "../player/dom.js";
-import { byId, input } from "./common.js";
+import { byId, input, request } from "./common.js";
 
 const SETTING = "set-by-step wall hides names";
 
@@ -30,8 +30,7 @@ function draw() {
     const students = hideNames.checked ? shown.toSorted((a, b) => a.id.localeCompare(b.id)) : shown;
     const figures = students.map(({ id, name, number, checkpoint }, place) => {
         const image = images.get(id) ?? element("img", { alt: "Their latest picture" });
-        const source = `api/picture?student=${id}&number=${number}`;
-        if (image.getAttribute("src") !== source) image.src = source;
+        load(image, `picture?student=${id}&number=${number}`);
         images.set(id, image);
         const caption = element("figcaption", {}, hideNames.checked || !name ? String(place + 1) : name);
         if (checkpoint) caption.append(element("small", {}, `The book's program, at ${checkpoint}`));
@@ -39,6 +38,22 @@ function draw() {
     });
     wall.replaceChildren(...figures);
     fit();
+}
+
+/**
+ * An image cannot send the key by itself.
+ * @param {HTMLImageElement} image
+ * @param {string} route
+ */
+async function load(image, route) {
+    if (image.dataset.route === route) return;
+    image.dataset.route = route;
+    const png = await request(route).catch(() => null);
+    if (image.dataset.route !== route) return;
+    // The next look asks again.
+    if (!png) return void delete image.dataset.route;
+    URL.revokeObjectURL(image.src);
+    image.src = URL.createObjectURL(new Blob([png], { type: "image/png" }));
 }
 
 /** Chooses the number of columns with which all are in sight, and largest. */

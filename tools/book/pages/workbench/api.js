@@ -1,80 +1,9 @@
 // The server's routes. ../routes.d.ts describes them.
-/* global path_to_root */
 
-import { browserStore } from "./storage.js";
+import { bytesFrom, json, parseBuild } from "./requests.js";
 
 /** A save that takes longer than this, in milliseconds, is given up and sent again. */
 const PATIENCE = 15_000;
-
-/** The server's no, in its own words. */
-export class Refusal extends Error {
-    /**
-     * @param {number} status
-     * @param {Routes.Refusal} body
-     */
-    constructor(status, body) {
-        super(body.error);
-        this.status = status;
-        this.body = body;
-    }
-
-    /** Whether it asks only that we slow down. */
-    get isForNow() {
-        return this.status === 429;
-    }
-}
-
-/** No answer came, so what was asked may or may not have been done. */
-export class Unreachable extends Error {
-    constructor() {
-        super("The workbench's server does not answer. The page will go on trying.");
-    }
-}
-
-/** The server is not this page's, so it cannot say what became of anything that was sent before. */
-class LockedOut extends Error {}
-
-/**
- * The key that has let this page in. Another project's link may replace the stored one, but not this.
- * @type {string | null}
- */
-let ownKey = null;
-
-/** @param {string} route */
-export function address(route) {
-    return `${path_to_root}api/${route}`;
-}
-
-/**
- * @param {string} method
- * @param {string} route
- * @param {object} [content] A picture, or else something to send as JSON.
- * @param {AbortSignal} [signal]
- */
-async function bytesFrom(method, route, content, signal) {
-    const body = content instanceof Blob ? content : JSON.stringify(content);
-    const headers = new Headers({ "Content-Type": content instanceof Blob ? content.type : "application/json" });
-    // ../join.js has stored it. A room has none, and goes by cookies.
-    const key = ownKey ?? browserStore.get("key");
-    if (key) headers.set("X-Workbench-Key", key);
-    try {
-        const response = await fetch(address(route), { method, body, headers, signal, cache: "no-store" });
-        if (!response.ok) {
-            const refusal = await response.json();
-            throw refusal.needsLink ? new LockedOut(refusal.error) : new Refusal(response.status, refusal);
-        }
-        ownKey = key;
-        return new Uint8Array(await response.arrayBuffer());
-    } catch (error) {
-        throw error instanceof Refusal || error instanceof LockedOut ? error : new Unreachable();
-    }
-}
-
-/** @param {Uint8Array} bytes */
-const parse = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
-
-/** @type {(...request: Parameters<typeof bytesFrom>) => Promise<any>} */
-const json = async (...request) => parse(await bytesFrom(...request));
 
 /** @param {string} path */
 const fileRoute = (path) => `file?${new URLSearchParams({ path })}`;
@@ -122,14 +51,6 @@ export const api = {
     /** @type {(png: Blob, file: string) => Promise<unknown>} */
     picture: (png, file) => bytesFrom("PUT", `picture?${new URLSearchParams({ file })}`, png),
 
-    /**
-     * @param {string} file
-     * @param {AbortSignal} signal
-     * @returns {Promise<Routes.Problems & { wasm: Uint8Array | null }>}
-     */
-    async build(file, signal) {
-        const bytes = await bytesFrom("POST", "build", { file }, signal);
-        const start = bytes.indexOf("\n".charCodeAt(0)) + 1;
-        return { ...parse(bytes.subarray(0, start)), wasm: start < bytes.length ? bytes.subarray(start) : null };
-    },
+    /** @type {(file: string, signal: AbortSignal) => Promise<ReturnType<typeof parseBuild>>} */
+    build: async (file, signal) => parseBuild(await bytesFrom("POST", "build", { file }, signal)),
 };

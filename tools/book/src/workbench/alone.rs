@@ -1,9 +1,6 @@
 //! One learner's workbench, behind a private link.
 //!
 //! The book is open to anyone on the machine, and the project only to a request that has the key.
-//! That is no cookie, since a browser sends a cookie to every port of a host, and another account
-//! may be listening on one. The link puts it in the browser's storage, which each port has to
-//! itself, and `pages/workbench/api.js` sends it in a header.
 
 use std::net::SocketAddr;
 use std::path::Path;
@@ -11,18 +8,16 @@ use std::sync::Arc;
 use std::thread;
 
 use anyhow::Result;
+use axum::Router;
 use axum::extract::{self, Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use axum::routing::get;
-use axum::{Json, Router};
-use horrorshow::{Raw, html};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use super::content_hash::ContentHash;
-use super::guards::{KEY_HEADER, text_of};
+use super::guards::{Access, KEY_HEADER, text_of};
 use super::key::Key;
 use super::learner::Learner;
 use super::project::LiveProject;
@@ -33,7 +28,6 @@ use super::{api, notice};
 
 const NOTE: &str = "link.json";
 const FORMAT: u32 = 1;
-const TITLE: &str = "Set by Step";
 
 const NO_KEY: &str = "The workbench needs its link. Open the one that “cargo book” has printed.";
 const ANOTHER_KEY: &str = "The server now has another project, or a new link, so this page cannot \
@@ -97,18 +91,10 @@ async fn join(
     headers: HeaderMap,
 ) -> Response {
     if !key.matches(&typed) {
-        return notice::refuse(
-            &headers,
-            Refusal::new(StatusCode::FORBIDDEN, NO_SUCH_LINK),
-            TITLE,
-            "",
-        );
+        let refusal = Refusal::new(StatusCode::FORBIDDEN, NO_SUCH_LINK);
+        return notice::refuse(&headers, refusal, notice::TITLE, "");
     }
-    let keep_the_key = html! {
-        p(role = "alert");
-        script(data-key = key.to_string()) : Raw(include_str!("../../pages/join.js"));
-    };
-    notice::page(StatusCode::OK, TITLE, "Opening your workbench.", keep_the_key)
+    notice::let_in(&headers, "/", &key)
 }
 
 /// Only a request with the key is given the learner, and no route finds the project without them.
@@ -117,14 +103,14 @@ async fn admit(
     mut request: Request,
     next: Next,
 ) -> Response {
-    match text_of(request.headers(), KEY_HEADER) {
-        Some(sent) if key.matches(sent) => drop(request.extensions_mut().insert(learner)),
-        sent if request.uri().path().starts_with("/api/") => {
-            let refusal =
-                json!({ "error": sent.map_or(NO_KEY, |_| ANOTHER_KEY), "needsLink": true });
-            return (StatusCode::FORBIDDEN, Json(refusal)).into_response();
+    let access = match text_of(request.headers(), KEY_HEADER) {
+        Some(sent) if key.matches(sent) => {
+            request.extensions_mut().insert(learner);
+            Access::Given
         }
-        _ => {}
-    }
+        Some(_) => Access::Refused(ANOTHER_KEY),
+        None => Access::Refused(NO_KEY),
+    };
+    request.extensions_mut().insert(access);
     next.run(request).await
 }

@@ -3,16 +3,18 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use axum::Router;
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::http::header::{self, AsHeaderName};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::{Next, from_fn};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json, Router};
+use serde_json::json;
 
 use super::reply::{Refusal, Reply};
 
-/// Where a page sends the key of a learner who is alone.
+/// Where a page sends what its link has left in the browser's storage. That is no cookie, since a
+/// browser sends a cookie to every port of a host, and another account may be listening on one.
 pub const KEY_HEADER: &str = "x-workbench-key";
 
 const LARGEST_REQUEST: usize = 500_000;
@@ -20,16 +22,40 @@ const REQUESTS_A_SECOND: u32 = 50;
 /// A page of the book is some dozens of files.
 const REQUESTS_AT_ONCE: u32 = 500;
 
+/// What a request's [`KEY_HEADER`] is worth. Whoever knows the keys gives it as an extension.
+#[derive(Clone, Copy)]
+pub enum Access {
+    Given,
+    /// With what to tell them.
+    Refused(&'static str),
+}
+
 /// As [`around`], and refuses any other route in the same way.
 pub fn around_an_api(routes: Router) -> Router {
     let unknown = async || Refusal::new(StatusCode::NOT_FOUND, "There is no such route.");
     around(routes.fallback(unknown))
 }
 
-/// Keeps `routes` for our own pages, limits what they are sent, and has them refuse in JSON.
+/// Keeps `routes` for our own pages that have [`Access`], limits what they are sent, and has them
+/// refuse in JSON.
 pub fn around(routes: Router) -> Router {
     let routes = routes.layer(DefaultBodyLimit::max(LARGEST_REQUEST));
+    let routes = routes.layer(from_fn(only_with_access));
     routes.layer(from_fn(refuse_in_json)).layer(from_fn(only_our_pages))
+}
+
+async fn only_with_access(
+    Extension(access): Extension<Access>,
+    request: Request,
+    next: Next,
+) -> Response {
+    match access {
+        Access::Given => next.run(request).await,
+        Access::Refused(why) => {
+            (StatusCode::FORBIDDEN, Json(json!({ "error": why, "needsLink": true })))
+                .into_response()
+        }
+    }
 }
 
 /// A browser says which site a request is from, and no page can make it lie.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use set_by_step::stage::Error;
+use sha2::{Digest, Sha256};
 
 /// Thirty-two characters that are hard to mistake for each other on a slip.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
@@ -14,6 +15,13 @@ const LENGTH: usize = 16;
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Key(String);
+
+/// Where a browser keeps one of the two tokens that stand for a room's key.
+#[derive(Clone, Copy)]
+pub enum Place {
+    Cookie,
+    Storage,
+}
 
 impl Key {
     pub fn new() -> Result<Key, Error> {
@@ -27,6 +35,12 @@ impl Key {
         // It takes as long wherever they differ, so that its time gives nothing away.
         let pairs = self.0.bytes().zip(typed.bytes());
         typed.len() == LENGTH && pairs.fold(0, |all, (ours, theirs)| all | (ours ^ theirs)) == 0
+    }
+
+    /// What a browser keeps in this `place`. Neither the key nor the other token follows from it.
+    pub fn token(&self, place: Place) -> Key {
+        let digest = Sha256::new().chain_update([place as u8]).chain_update(&self.0).finalize();
+        Key(spell(&digest[..LENGTH]))
     }
 
     /// What follows the server's address in a link, in groups that are easy to type.
@@ -55,7 +69,11 @@ pub fn random(length: usize) -> Result<String, Error> {
     let mut bytes = vec![0; length];
     getrandom::fill(&mut bytes)
         .map_err(|cause| Error::failed(format!("the system gives no randomness: {cause}.")))?;
-    Ok(bytes.iter().map(|&byte| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()])).collect())
+    Ok(spell(&bytes))
+}
+
+fn spell(bytes: &[u8]) -> String {
+    bytes.iter().map(|&byte| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()])).collect()
 }
 
 /// Whether [`random`] could have given this.

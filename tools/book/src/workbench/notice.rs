@@ -1,12 +1,18 @@
 //! The few small pages that the server makes itself.
 
+use axum::Json;
 use axum::http::{HeaderMap, HeaderName, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use horrorshow::helper::doctype;
 use horrorshow::{Raw, RenderOnce, html};
+use serde_json::json;
 
 use super::guards::text_of;
+use super::key::Key;
 use super::reply::Refusal;
+
+/// For a page that is nobody's.
+pub const TITLE: &str = "Set by Step";
 
 const NEVER_STORED: [(HeaderName, &str); 1] = [(header::CACHE_CONTROL, "no-store")];
 const STYLE: &str = "main { max-width: 32rem; margin: 3rem auto; padding: 1rem; \
@@ -32,8 +38,21 @@ pub fn refuse(
     page(refusal.0, title, &refusal.1, rest)
 }
 
+/// The answer to a link: a page that stores the `key` for the pages at `home`, and leads on to them.
+/// A script is given the two as JSON.
+pub fn let_in(headers: &HeaderMap, home: &str, key: &Key) -> Response {
+    if !asks_for_a_page(headers) {
+        return (NEVER_STORED, Json(json!({ "home": home, "key": key }))).into_response();
+    }
+    let keep_the_key = html! {
+        p(role = "alert");
+        script(data-home = home, data-key = key.to_string()) : Raw(include_str!("../../pages/join.js"));
+    };
+    page(StatusCode::OK, TITLE, "Opening your pages.", keep_the_key)
+}
+
 /// A page that needs nothing of the site.
-pub fn page(status: StatusCode, title: &str, sentence: &str, rest: impl RenderOnce) -> Response {
+fn page(status: StatusCode, title: &str, sentence: &str, rest: impl RenderOnce) -> Response {
     let page = html! {
         : doctype::HTML;
         html(lang = "en") {

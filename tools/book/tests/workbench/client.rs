@@ -6,6 +6,8 @@ use serde_json::{Value, json};
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
 
+pub const KEY_HEADER: &str = "x-workbench-key";
+
 #[derive(Clone)]
 pub struct Client {
     /// The address that its pages are under, with a `/` at the end.
@@ -57,12 +59,21 @@ impl Client {
         Client { home: home.to_owned(), headers: Vec::new(), agent }
     }
 
-    /// Opens a room's private link, and keeps its cookie.
+    /// Opens a room's private link, and keeps its cookies and its token.
     pub fn joining(origin: &str, path: &str) -> Client {
         let joined = Client::at(origin).page(path);
-        assert_eq!(joined.status, 303, "{}", joined.text());
-        let cookie = joined.header("set-cookie").split(';').next().unwrap();
-        Client::at(&format!("{origin}{}", joined.header("location"))).with("cookie", cookie)
+        let lines = joined.headers.get_all("set-cookie").iter().map(|it| it.to_str().unwrap());
+        let cookies: Vec<_> = lines.map(|line| line.split(';').next().unwrap()).collect();
+        let [home, key] =
+            ["home", "key"].map(|name| joined.ok()[name].as_str().unwrap().to_owned());
+        Client::at(&format!("{origin}{home}"))
+            .with("cookie", &cookies.join("; "))
+            .with(KEY_HEADER, &key)
+    }
+
+    /// What it sends under this `name`.
+    pub fn header(&self, name: &str) -> &str {
+        &self.headers.iter().find(|(other, _)| other == name).unwrap().1
     }
 
     /// The same client, with one more header on each request.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::client::Client;
+use crate::client::{Client, KEY_HEADER};
 use crate::server::{Home, Server};
 
 const NO_LINK: &str = "needs your own link";
@@ -32,7 +32,7 @@ fn a_link_opens_its_holders_pages_and_no_others() {
     let page = stranger.with("accept", "text/html").page("/");
     assert!(page.status == 403 && page.text().contains(&format!("<p>This room {NO_LINK}")));
     stranger.page("/api/state").is_refused(403, NO_LINK);
-    teacher.with("origin", "http://127.0.0.1:1").get("links").is_refused(403, "own pages");
+    teacher.with("sec-fetch-site", "same-site").get("links").is_refused(403, "own pages");
 
     let slip = &server.slips()[0];
     let cookie =
@@ -47,6 +47,42 @@ fn a_link_opens_its_holders_pages_and_no_others() {
         slip["/join/".len()..].to_uppercase().replace('-', "").replace('0', "O")
     );
     assert_eq!(Client::joining(&server.origin, &as_typed).home, ann.home);
+}
+
+/// A browser sends its cookies to every port of a host, where another account may be listening.
+#[test]
+fn the_cookies_alone_reach_nobodys_work() {
+    let Some(home) = Home::with_a_class(&["Ann Lee", "Bob Roy"]) else { return };
+    let server = home.open_room();
+    let (teacher, [ann, bob]) = (server.teacher(), server.students());
+    let id = ann.get("state").ok()["owner"].as_str().unwrap().to_owned();
+    let looking_in = teacher.visiting(&Client::at(&format!("{}students/{id}/", teacher.home)));
+    for (who, routes) in [
+        (&ann, &["state", "file?path=src/main.rs", "download", "room"][..]),
+        (&looking_in, &["state", "room", "hint", "build"]),
+        (&teacher, &["overview", "links", "links.csv?address=x", "weeks"]),
+    ] {
+        let (cookie, last) = who.header("cookie")["key=".len()..].split_once("; ").unwrap();
+        let thief = Client::at(&who.home).with("cookie", who.header("cookie"));
+        for route in routes {
+            thief.get(route).is_refused(403, NO_LINK);
+            for guess in [cookie, bob.header(KEY_HEADER)] {
+                thief.with(KEY_HEADER, guess).get(route).is_refused(403, NO_LINK);
+            }
+        }
+        assert_eq!(thief.post("catch-up", json!({ "step": 1 })).status, 403);
+
+        // What the storage has outlasts the browser's session, and is no use by itself either.
+        let stored = who.header(KEY_HEADER);
+        let next_user = Client::at(&who.home).with(KEY_HEADER, stored);
+        next_user
+            .with("cookie", &format!("key={stored}; {last}"))
+            .get("state")
+            .is_refused(403, NO_LINK);
+        for token in [cookie, stored] {
+            Client::at(&server.origin).page(&format!("/join/{token}")).is_refused(403, NO_LINK);
+        }
+    }
 }
 
 #[test]

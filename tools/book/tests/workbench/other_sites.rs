@@ -2,13 +2,14 @@
 
 use serde_json::json;
 
+use crate::client::KEY_HEADER;
 use crate::server::{Home, Server};
 
 #[test]
 fn nothing_of_the_project_is_read_or_written_without_its_link() {
     let home = Home::new();
     let server = home.serve("--project mine");
-    let (stranger, guesser) = (server.stranger(), server.stranger().with("x-workbench-key", ""));
+    let (stranger, guesser) = (server.stranger(), server.stranger().with(KEY_HEADER, ""));
     for (who, words) in [(&stranger, "needs its link"), (&guesser, "another project")] {
         for route in ["state", "file?path=src/main.rs", "download", "history?since=0"] {
             who.get(route).is_refused(403, words);

@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::client::Client;
+use crate::client::{Client, KEY_HEADER};
 
 /// A teacher's or a learner's folder. It goes when the test ends.
 pub struct Home(TempDir);
@@ -116,7 +116,7 @@ impl Server {
     }
 
     pub fn learner(&self) -> Client {
-        self.stranger().with("x-workbench-key", &self.first_page.replace("/join/", ""))
+        self.stranger().with(KEY_HEADER, &self.first_page.replace("/join/", ""))
     }
 
     /// Somebody who has no link.

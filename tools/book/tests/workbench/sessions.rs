@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::client::{Client, Response};
+use crate::client::{Client, KEY_HEADER, Response};
 use crate::server::{Home, Server};
 
 const MAIN: &str = "src/main.rs";
@@ -14,23 +14,29 @@ const MAIN: &str = "src/main.rs";
 struct Browser {
     origin: String,
     cookies: BTreeMap<(String, String), String>,
+    /// The token that the last link has left in its storage.
+    stored: String,
 }
 
 impl Browser {
     fn at(server: &Server) -> Browser {
-        Browser { origin: server.origin.clone(), cookies: BTreeMap::new() }
+        Browser { origin: server.origin.clone(), cookies: BTreeMap::new(), stored: String::new() }
     }
 
     /// It sends the cookies that there are now for `path`.
     fn client(&self, path: &str) -> Client {
         let sent = self.cookies.iter().filter(|((within, _), _)| path.starts_with(within));
         let sent: Vec<_> = sent.map(|((_, name), value)| format!("{name}={value}")).collect();
-        Client::at(&format!("{}{path}", self.origin)).with("cookie", &sent.join("; "))
+        let client = Client::at(&format!("{}{path}", self.origin));
+        client.with("cookie", &sent.join("; ")).with(KEY_HEADER, &self.stored)
     }
 
     fn ask(&mut self, method: &str, path: &str) -> Response {
-        let response =
-            self.client(path).with("accept", "text/html").try_to(method, "", &[]).unwrap();
+        self.keep(self.client(path).with("accept", "text/html").try_to(method, "", &[]).unwrap())
+    }
+
+    /// Takes the cookies that a `response` sets.
+    fn keep(&mut self, response: Response) -> Response {
         for line in response.headers.get_all("set-cookie") {
             let line = line.to_str().unwrap();
             let parts: Vec<_> = line.split("; ").filter_map(|it| it.split_once('=')).collect();
@@ -46,7 +52,12 @@ impl Browser {
 
     /// Gives the address that the link leads to.
     fn join(&mut self, link: &str) -> String {
-        self.ask("GET", link).header("location").to_owned()
+        let response = self.keep(self.client(link).page(""));
+        if response.status != 200 {
+            return response.header("location").to_owned();
+        }
+        self.stored = response.json()["key"].as_str().unwrap().to_owned();
+        response.json()["home"].as_str().unwrap().to_owned()
     }
 
     fn opens(&mut self, home: &str) -> bool {
@@ -75,7 +86,7 @@ fn joining_and_leaving_end_the_session_before() {
 
     let foreseen = browser.client("").with("sec-purpose", "prefetch;prerender").page(&slips[0]);
     assert_eq!((foreseen.status, foreseen.header("set-cookie")), (503, ""));
-    let elsewhere = browser.client("").with("origin", "http://127.0.0.1:1");
+    let elsewhere = Client::at(&server.origin).with("origin", "http://127.0.0.1:1");
     elsewhere.try_to("POST", "/leave", &[]).unwrap().is_refused(403, "own pages");
 
     browser.ask("POST", "/leave");
@@ -87,23 +98,16 @@ fn joining_and_leaving_end_the_session_before() {
 }
 
 #[test]
-fn the_cookies_of_the_last_release_outlive_neither_a_join_nor_a_leave() {
-    let Some(home) = Home::with_a_class(&["Ann Lee", "Bob Roy", "Cy Day"]) else { return };
+fn a_request_that_crosses_the_change_of_the_teachers_link_does_not_put_them_out() {
+    let Some(home) = Home::with_a_class(&["Ann Lee"]) else { return };
     let server = home.open_room();
-    let slips = server.slips();
-    for (method, path) in [("GET", &*slips[2]), ("POST", "/leave")] {
-        let mut browser = Browser::at(&server);
-        let old = [&slips[0], &slips[1], &server.first_page].map(|link| {
-            let home = Browser::at(&server).join(link);
-            let key = link["/join/".len()..].replace('-', "");
-            browser.cookies.insert((home.clone(), "key".into()), key);
-            home
-        });
-        assert!(browser.opens(&old[0]), "an upgrade signs nobody out");
-        browser.ask(method, path);
-        assert_eq!(old.map(|home| browser.opens(&home)), [false; 3]);
-        assert_eq!(browser.keys(), usize::from(method == "GET"));
-    }
+    let mut browser = Browser::at(&server);
+    let teachers = browser.join(&server.first_page);
+    let before = browser.client(&teachers);
+    let new = before.post("links", json!({ "student": "teacher" })).ok();
+    browser.join(new["path"].as_str().unwrap());
+    browser.keep(before.get("overview")).is_refused(403, "own link");
+    browser.client(&teachers).get("overview").ok();
 }
 
 #[test]

@@ -5,7 +5,8 @@
 // first, so it does no harm to send one twice.
 
 import { Answers } from "../../questions/answers.js";
-import { Refusal, api } from "../api.js";
+import { api } from "../api.js";
+import { Refusal } from "../requests.js";
 
 const BETWEEN_TRIES = 5000;
 

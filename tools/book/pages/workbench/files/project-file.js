@@ -1,4 +1,5 @@
-import { Refusal, api } from "../api.js";
+import { api } from "../api.js";
+import { Refusal } from "../requests.js";
 
 /** @import { Draft, Drafts } from "./drafts.js" */
 /** @typedef {{ text: string | null, version: Routes.Version | null }} OnDisk Nulls, if there is no such file. */

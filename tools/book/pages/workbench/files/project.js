@@ -1,4 +1,5 @@
-import { Refusal, api } from "../api.js";
+import { api } from "../api.js";
+import { Refusal } from "../requests.js";
 import { chapterOf } from "../chapters.js";
 import { Drafts } from "./drafts.js";
 import { ProjectFile, readFile } from "./project-file.js";

@@ -1,5 +1,5 @@
 import { element, setText } from "../../player/dom.js";
-import { Refusal, Unreachable } from "../api.js";
+import { Refusal, Unreachable } from "../requests.js";
 
 /** @import { Project } from "./project.js" */
 

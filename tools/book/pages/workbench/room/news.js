@@ -1,6 +1,6 @@
 // What the room has to say to a student, kept current.
 
-import { address } from "../api.js";
+import { json } from "../requests.js";
 import { session } from "./session.js";
 
 const BETWEEN_LOOKS = 4000;
@@ -10,14 +10,8 @@ const BETWEEN_LOOKS = 4000;
  * @param {object} [content] What to post, if anything.
  * @returns {Promise<any>} Null if the room does not give it. The next look asks again.
  */
-export async function askTheRoom(route, content) {
-    const posting = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(content) };
-    try {
-        const response = await fetch(address(route), { ...(content && posting), signal: AbortSignal.timeout(15_000) });
-        return response.ok ? await response.json() : null;
-    } catch {
-        return null;
-    }
+export function askTheRoom(route, content) {
+    return json(content ? "POST" : "GET", route, content, AbortSignal.timeout(15_000)).catch(() => null);
 }
 
 class News {

@@ -1,17 +1,16 @@
 // Whose page this is, and whether they still have the browser. The server's `session.rs` tells of the cookies.
 
+import { home, student, teacher } from "../address.js";
 import { tabStore } from "../storage.js";
 
-const [, teacher, student] = /^(?:\/teacher\/(\w+))?(?:\/students\/(\w+))?/.exec(location.pathname) ?? [];
 const BETWEEN_LOOKS = 500;
 
 export const session = {
     isTeachers: teacher !== undefined,
     /** The ID of the student whose work the page shows, if it shows any. */
-    student: /** @type {string | undefined} */ (student),
+    student,
     isLookingIn: teacher !== undefined && student !== undefined,
-    /** Where the pages of whoever is signed in begin. */
-    home: teacher ? `/teacher/${teacher}/` : `/students/${student}/`,
+    home,
     /** Whether the page has changes that are kept nowhere else. */
     isAtRisk: () => false,
 };

@@ -1,5 +1,6 @@
 import { element, setText } from "../../player/dom.js";
-import { Refusal, Unreachable, api } from "../api.js";
+import { api } from "../api.js";
+import { Refusal, Unreachable } from "../requests.js";
 import { pageChapter } from "../chapters.js";
 import { onChange } from "../changes.js";
 import { tabStore } from "../storage.js";

@@ -19,7 +19,8 @@ use super::links::Holder;
 use super::session::Session;
 use super::state::Room;
 use super::{looking_in, notice, student, teacher};
-use crate::workbench::notice::asks_for_a_page;
+use crate::workbench::key::Place;
+use crate::workbench::notice::{asks_for_a_page, let_in};
 use crate::workbench::reply::Refusal;
 use crate::workbench::{api, guards};
 
@@ -94,14 +95,15 @@ fn join(room: &Room, key: &str, headers: &HeaderMap) -> Response {
     let Some((holder, link)) = found else {
         return notice::turn_away(room, headers, NO_SUCH_LINK);
     };
-    let never_stored = [(header::CACHE_CONTROL, "no-store")];
     match session.claimed().filter(|_| session.is_the_teachers() && holder != Holder::Teacher) {
         Some(teacher) => {
             let looking_in = format!("{}students/{}/", session.home(teacher), link.id);
-            (never_stored, Redirect::to(&looking_in)).into_response()
+            ([(header::CACHE_CONTROL, "no-store")], Redirect::to(&looking_in)).into_response()
         }
-        None => (never_stored, session.begin(&link), Redirect::to(&session.home(&link.id)))
-            .into_response(),
+        None => {
+            let page = let_in(headers, &session.home(&link.id), &link.key.token(Place::Storage));
+            (session.begin(&link), page).into_response()
+        }
     }
 }
 
@@ -130,21 +132,21 @@ async fn admit_the_teacher(
     }
 }
 
-async fn admit(room: &Room, id: &str, request: Request, next: Next) -> Response {
+async fn admit(room: &Room, id: &str, mut request: Request, next: Next) -> Response {
     let headers = request.headers().clone();
     let session = Session::of(room, &headers);
-    let cookies = match session.admit(id) {
-        Ok(cookies) => cookies,
+    match session.admit(id) {
+        Ok(access) => request.extensions_mut().insert(access),
         Err(cookies) => return (cookies, notice::no_link(room, &headers)).into_response(),
     };
-    let mut response = next.run(request).await;
+    let response = next.run(request).await;
     // The book's own page for this takes the site to be at the top, so it would have no Leave.
     if response.status() == StatusCode::NOT_FOUND && asks_for_a_page(&headers) {
         let name = name_of(room, id).unwrap_or_else(|| "The teacher".to_owned());
         let refusal = Refusal::new(StatusCode::NOT_FOUND, "There is no such page.");
-        response = notice::trouble(&headers, &name, &session.home(id), refusal);
+        return notice::trouble(&headers, &name, &session.home(id), refusal);
     }
-    (cookies, response).into_response()
+    response
 }
 
 async fn find_the_project(

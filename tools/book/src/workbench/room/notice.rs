@@ -6,10 +6,11 @@ use horrorshow::html;
 
 use super::session::Session;
 use super::state::Room;
-use crate::workbench::notice::refuse;
+use crate::workbench::notice::{TITLE, refuse};
 use crate::workbench::reply::Refusal;
 
-const NO_LINK: &str = "This room needs your own link. Open it again, or ask your teacher for it.";
+pub const NO_LINK: &str =
+    "This room needs your own link. Open it again, or ask your teacher for it.";
 
 /// For a request that has no key to what it asks for.
 pub fn no_link(room: &Room, headers: &HeaderMap) -> Response {
@@ -31,7 +32,7 @@ pub fn turn_away(room: &Room, headers: &HeaderMap, why: &str) -> Response {
             p { a(href = home) : "Go to the pages of whoever joined here last"; }
         }
     };
-    refuse(headers, Refusal::new(StatusCode::FORBIDDEN, why), "Set by Step", ways_in)
+    refuse(headers, Refusal::new(StatusCode::FORBIDDEN, why), TITLE, ways_in)
 }
 
 /// For whoever is let in, but cannot have the page. The `refusal` says what to do.

@@ -1,17 +1,23 @@
-//! Who a browser is signed in as. That is one person at a time, and takes two cookies.
+//! Who a browser is signed in as. That is one person at a time.
 //!
-//! `key` has a link's key. No script can read it, and it is sent to its holder's address alone.
-//! The other is for the whole room, and has the ID of whoever came last, which is no secret. A key
-//! opens nothing while that names somebody else. So one change ends whatever session the browser
-//! had, and a page can see that it has ended, or end it, with no word from the server.
+//! A link leaves no key in the browser, but two tokens that are made from it, and it takes both to
+//! reach anybody's work. The one in the cookie `key` goes with the session, but is also sent to the
+//! host's other ports. The one in the storage stays with our port, but may outlast the session.
+//!
+//! A second cookie has the ID of whoever came last, which is no secret. The tokens open nothing
+//! while that names somebody else. So one change ends whatever session the browser had, and a page
+//! can see that it has ended, or end it, with no word from the server.
 
 use axum::http::{HeaderMap, HeaderName, header};
 use axum::response::AppendHeaders;
 
 use super::links::{Holder, Link, is_an_id};
+use super::notice::NO_LINK;
 use super::state::Room;
 use crate::workbench::content_hash::ContentHash;
-use crate::workbench::guards::text_of;
+use crate::workbench::guards::{Access, KEY_HEADER, text_of};
+use crate::workbench::key::Place;
+use crate::workbench::notice::asks_for_a_page;
 
 /// Who is here after Leave. `pages/workbench/room/session.js` writes it too.
 const NOBODY: &str = "nobody";
@@ -32,7 +38,7 @@ impl<'a> Session<'a> {
         Session { room, headers, teacher }
     }
 
-    /// The ID of whoever has this browser. Anybody could claim it: only a key proves it.
+    /// The ID of whoever has this browser. Anybody could claim it: only a token proves it.
     pub fn claimed(&self) -> Option<&str> {
         self.cookie(&self.rooms_cookie()).filter(|id| is_an_id(id))
     }
@@ -46,24 +52,30 @@ impl<'a> Session<'a> {
         format!("/{}/{id}/", if id == self.teacher { "teacher" } else { "students" })
     }
 
-    /// Whether this is the session of the link with this `id`, and what to set in either case.
-    pub fn admit(&self, id: &str) -> Result<Cookies, Cookies> {
-        let key = self.cookie("key").and_then(|key| self.room.links.find(key));
-        let has_the_key = key.is_some_and(|(_, link)| link.id == id);
-        match (has_the_key, self.cookie(&self.rooms_cookie())) {
-            (true, Some(last)) if last == id => Ok(cookies([])),
-            // Earlier releases set the key alone. The first such session to be used is the one.
-            (true, None) => Ok(cookies([self.name(id)])),
-            (true, Some(_)) => Err(cookies([self.forget_key(id)])),
-            // The link has been replaced.
-            (false, Some(last)) if last == id => Err(self.end()),
+    /// Whether this is the session of the link with this `id`. If not, gives what to set.
+    pub fn admit(&self, id: &str) -> Result<Access, Cookies> {
+        let holder = if id == self.teacher { Holder::Teacher } else { Holder::Student(id.into()) };
+        let link = self.room.links.of(&holder);
+        let has_token = |place: Place, sent: Option<&str>| {
+            link.as_ref().zip(sent).is_some_and(|(link, sent)| link.key.token(place).matches(sent))
+        };
+        match (has_token(Place::Cookie, self.cookie("key")), self.claimed() == Some(id)) {
+            (true, true) if has_token(Place::Storage, text_of(self.headers, KEY_HEADER)) => {
+                Ok(Access::Given)
+            }
+            (true, true) => Ok(Access::Refused(NO_LINK)),
+            (true, false) => Err(cookies([self.forget_key(id)])),
+            // The link has been replaced. A teacher does that in their own page, and a request of
+            // that page which has crossed the change must not end their new session.
+            (false, true) if id != self.teacher || asks_for_a_page(self.headers) => Err(self.end()),
             (false, _) => Err(cookies([])),
         }
     }
 
     /// Begins the session of `link`, in place of any other.
     pub fn begin(&self, link: &Link) -> Cookies {
-        let key = self.set(&format!("key={}; Path={}; HttpOnly", link.key, self.home(&link.id)));
+        let (token, home) = (link.key.token(Place::Cookie), self.home(&link.id));
+        let key = self.set(&format!("key={token}; Path={home}; HttpOnly"));
         let last = self.claimed().filter(|id| *id != link.id).map(|id| self.forget_key(id));
         cookies([key, self.name(&link.id)].into_iter().chain(last))
     }

@@ -79,10 +79,7 @@ async fn sheet_of_links(
         cells.map(csv_cell).join(",") + "\r\n"
     };
     let rows: String = room.register().present_students().map(row).collect();
-    let headers = [
-        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
-        (header::CONTENT_DISPOSITION, "attachment; filename=links.csv"),
-    ];
+    let headers = [(header::CONTENT_TYPE, "text/csv; charset=utf-8")];
     // Without the mark at its start, Excel garbles every accent.
     (headers, format!("\u{feff}name,email,link\r\n{rows}"))
 }
