@@ -5,6 +5,7 @@
 //! page, and gives the same pixels in all three.
 
 mod chance;
+mod decoding;
 mod device;
 mod double_click;
 mod error;
@@ -39,6 +40,7 @@ mod web;
 use web as host;
 
 pub use chance::{Dice, Seed};
+pub use decoding::decode;
 pub use device::Device;
 pub use double_click::DoubleClick;
 pub use error::{Error, quoted};

@@ -1,9 +1,9 @@
 //! What a host tells a program before it starts.
 
 use std::fmt::Display;
-use std::str::{FromStr, Utf8Chunk};
+use std::str::FromStr;
 
-use super::{Error, Seed, quoted};
+use super::{Error, Seed, decode, quoted};
 
 /// A command-line flag of a program's own, beside those that every program takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,31 +55,10 @@ pub struct File {
 }
 
 impl File {
-    /// The file as text, with `\n` for every kind of line end. It may be UTF-8, UTF-16 or
-    /// Windows-1252, as editors and spreadsheets save it.
+    /// The file as text: see [`decode`].
     pub fn text(&self) -> String {
-        let utf16 = |unit: fn([u8; 2]) -> u16| {
-            let pairs = self.bytes.chunks(2);
-            let units = pairs.map(|pair| pair.try_into().map_or(0xFFFD, unit));
-            String::from_utf16_lossy(&units.collect::<Vec<u16>>())
-        };
-        // With no byte order mark, UTF-16 shows itself by the zero half of its first letter.
-        let text = match self.bytes.as_slice() {
-            [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(u16::from_le_bytes),
-            [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(u16::from_be_bytes),
-            bytes => bytes.utf8_chunks().flat_map(letters_of).collect(),
-        };
-        text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
+        decode(&self.bytes)
     }
-}
-
-/// Some UTF-8, and then the bytes that are not, as Windows-1252. The crate for this, encoding_rs,
-/// would be in every learner's first build and every page's download.
-fn letters_of(chunk: Utf8Chunk<'_>) -> impl Iterator<Item = char> {
-    /// What it has for the bytes from 0x80 to 0x9F. The rest are as in Unicode.
-    const EXTRAS: &str = "€\u{FFFD}‚ƒ„…†‡ˆ‰Š‹Œ\u{FFFD}Ž\u{FFFD}\u{FFFD}‘’“”•–—˜™š›œ\u{FFFD}žŸ";
-    let letter = |&byte: &u8| EXTRAS.chars().nth(usize::from(byte - 0x80)).unwrap_or(byte.into());
-    chunk.valid().chars().chain(chunk.invalid().iter().map(letter))
 }
 
 /// A date, as the number of days since 1 January 1970, in UTC.
@@ -136,14 +115,4 @@ impl Setup {
 
 fn last<T>(given: &[(Flag, T)], wanted: Flag) -> Option<&T> {
     given.iter().rfind(|(flag, _)| flag.name == wanted.name).map(|(_, value)| value)
-}
-
-#[test]
-fn a_letter_that_is_not_utf_8_is_read_as_windows_saves_it() {
-    let text = |bytes: &[u8]| File { name: String::new(), bytes: bytes.to_vec() }.text();
-    assert_eq!(
-        text(b"\x80 Chlo\xE9 \x8Aimon O\x92Neil \x9F\xA0\r\n"),
-        "€ Chloé Šimon O’Neil Ÿ\u{A0}\n"
-    );
-    assert_eq!(text(&["\u{FEFF}Łucja ".as_bytes(), b"Zo\xEB"].concat()), "Łucja Zoë");
 }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use set_by_step::raster::{Canvas, Ink, Point, Rect, Size, point};
 use set_by_step::stage::{
-    Day, Device, Dice, Error, Escape, Event, File, Key, Program, Seed, Session, Setup,
+    Day, Device, Dice, Error, Escape, Event, Key, Program, Seed, Session, Setup, decode,
 };
 
 /// A program that only writes down what it is sent.
@@ -88,7 +88,7 @@ fn a_script_reads_the_same_however_an_editor_saved_it() {
         utf16(&marked, u16::to_be_bytes),
         utf16(script, u16::to_le_bytes),
     ] {
-        assert_eq!(File { name: String::new(), bytes }.text(), "key é\nkey b\nkey c\n");
+        assert_eq!(decode(&bytes), "key é\nkey b\nkey c\n");
     }
 }
 
@@ -107,7 +107,7 @@ fn any_bytes_are_played_or_refused_with_a_line() {
                 None => bytes.push(dice.roll(256) as u8),
             }
         }
-        if let Err(error) = play(&File { name: String::new(), bytes }.text()) {
+        if let Err(error) = play(&decode(&bytes)) {
             assert!(error.starts_with("line ") && !error.contains(char::is_control), "{error:?}");
         }
     }

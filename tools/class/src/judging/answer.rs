@@ -167,7 +167,7 @@ fn gather(
         let bytes = read(&path).map_err(unreadable)?;
         if is_rust(&path) {
             // Notepad may have saved it as UTF-16, or with a letter that is not UTF-8.
-            let text = stage::File { name: String::new(), bytes }.text();
+            let text = stage::decode(&bytes);
             let is_game = task.milestone().is_some();
             let is_wanted =
                 |other: &mut PathBuf| (is_game && is_rust(other)) || names(&text, other);

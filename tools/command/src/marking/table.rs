@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
-use set_by_step::stage::File;
+use set_by_step::stage::decode;
 
 /// What spreadsheets put between cells.
 pub const DELIMITERS: [u8; 4] = [b',', b';', b'\t', b'|'];
@@ -119,7 +119,7 @@ pub fn records(bytes: &[u8], delimiter: u8) -> Vec<Record> {
         } else {
             1
         };
-        let decoded = File { name: String::new(), bytes: text[..length].to_vec() }.text();
+        let decoded = decode(&text[..length]);
         cells.push(Cell {
             text: decoded.split_whitespace().collect::<Vec<_>>().join(" "),
             place: start + before..end - after,

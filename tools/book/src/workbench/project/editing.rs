@@ -69,7 +69,7 @@ impl LiveProject {
     pub fn save(&self, path: &SourcePath, text: &str, may: &Overwrite) -> Result<Saving, Error> {
         limits::for_a_file(text)?;
         // This gives it the line ends, and so the version, that it will have when it is read.
-        let text = stage::File { name: String::new(), bytes: text.into() }.text();
+        let text = stage::decode(text.as_bytes());
         let event =
             if matches!(may, Overwrite::Anything) { Event::Overwritten } else { Event::Saved };
         self.change(event, |change| {

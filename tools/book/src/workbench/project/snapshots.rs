@@ -101,7 +101,7 @@ impl LiveProject {
     fn contents_of(&self, path: &str) -> Result<Option<Contents>, Error> {
         let read = |path: &str| files::read_if_there(&self.folder.join(path));
         let Some(bytes) = read(path)? else { return Ok(None) };
-        let text = stage::File { name: String::new(), bytes }.text();
+        let text = stage::decode(&bytes);
         let after_heading = text.lines().skip(1).skip_while(|&line| line != "---").skip(1);
         Ok(Some(match read(&format!("{path}.png"))? {
             Some(picture) => Contents::Picture(picture),

@@ -99,9 +99,7 @@ impl LiveProject {
 impl ChangedFile {
     fn of(path: &str, before: Option<Vec<u8>>, after: Option<Vec<u8>>) -> ChangedFile {
         let (is_new, is_gone) = (before.is_none(), after.is_none());
-        let text = |bytes: Option<Vec<u8>>| {
-            stage::File { name: String::new(), bytes: bytes.unwrap_or_default() }.text()
-        };
+        let text = |bytes: Option<Vec<u8>>| stage::decode(&bytes.unwrap_or_default());
         let lines = (!path.ends_with(".png"))
             .then(|| difference::between(&text(before), &text(after), |line| line));
         ChangedFile { path: path.to_owned(), is_new, is_gone, lines }

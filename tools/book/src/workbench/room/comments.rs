@@ -137,7 +137,7 @@ impl Comments {
 
     fn file_of(&self, Remark { version, path, .. }: &Remark) -> Reply<String> {
         let bytes = self.history.read()?.file(VersionId(*version), path)?;
-        Ok(as_text(&bytes.ok_or_else(|| refusal("That version has no such file."))?))
+        Ok(stage::decode(&bytes.ok_or_else(|| refusal("That version has no such file."))?))
     }
 
     fn change(&self, change: impl FnOnce(&mut Stored) -> Reply<()>) -> Reply<()> {
@@ -161,13 +161,8 @@ impl Comments {
     }
 }
 
-/// A stored file as an editor shows it, so that everybody counts the same lines.
-pub fn as_text(bytes: &[u8]) -> String {
-    stage::File { name: String::new(), bytes: bytes.to_vec() }.text()
-}
-
 fn parse(json: &[u8]) -> Result<Stored> {
-    let stored: serde_json::Value = serde_json::from_str(&as_text(json))?;
+    let stored: serde_json::Value = serde_json::from_str(&stage::decode(json))?;
     let is_later = stored["format"].as_u64().is_some_and(|format| format > FORMAT.into());
     ensure!(!is_later, "it is from a later release");
     Ok(serde_json::from_value(stored)?)

@@ -156,8 +156,7 @@ impl Room {
             return Err(Fault::NoFolder(student.folder.clone()));
         }
         self.folder.update_project(student, &register.given).map_err(|error| {
-            let is_whole =
-                |bytes| Marker::parse(&stage::File { name: MARKER.into(), bytes }.text()).is_ok();
+            let is_whole = |bytes: Vec<u8>| Marker::parse(&stage::decode(&bytes)).is_ok();
             // One that cannot be read just now is not damaged, and must not be mended.
             match files::read_if_there(&folder.join(MARKER)).map(|it| it.is_some_and(is_whole)) {
                 Ok(false) => Fault::Marker,

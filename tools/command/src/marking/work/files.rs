@@ -207,7 +207,7 @@ pub fn holds_code(entry: &Entry) -> bool {
 }
 
 pub fn text_of(entry: &Entry) -> String {
-    stage::File { name: String::new(), bytes: entry.read().unwrap_or_default() }.text()
+    stage::decode(&entry.read().unwrap_or_default())
 }
 
 pub fn is_main(entry: &Entry) -> bool {

@@ -1,12 +1,12 @@
 //! What holds for any hand and any file, tried on many that are drawn from a seed.
 
 use set_by_step::set::{Card, Family, Reading, read_cards};
-use set_by_step::stage::{Dice, Error, File, Seed};
+use set_by_step::stage::{Dice, Error, Seed, decode};
 
 use super::writing::{NOTATIONS, any, random_hand, saved};
 
 fn read_bytes(bytes: Vec<u8>) -> Result<Vec<Card>, Error> {
-    read_cards(&File { name: String::new(), bytes }.text())
+    read_cards(&decode(&bytes))
 }
 
 // ANCHOR: plain

@@ -7,6 +7,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use set_by_step::stage::decode;
 use set_by_step_class::history::{self, VersionId};
 
 use super::{InRoom, Whose, find, in_lane};
@@ -17,7 +18,6 @@ use crate::workbench::project::timeline::TimelineQuery;
 use crate::workbench::project::versions::ChangesQuery;
 use crate::workbench::queue::Lane;
 use crate::workbench::reply::Reply;
-use crate::workbench::room::comments::as_text;
 use crate::workbench::room::state::Room;
 
 #[derive(Deserialize)]
@@ -53,7 +53,7 @@ async fn code(State(room): InRoom, Query(When { student, version }): Query<When>
         let files = version.map(|id| history.read()?.files(id)).transpose()?.unwrap_or_default();
         let files = files.iter().filter_map(|(path, bytes)| {
             let path = SourcePath::new(path.to_str()?).ok()?;
-            Some(json!({ "path": path.as_str(), "text": as_text(bytes) }))
+            Some(json!({ "path": path.as_str(), "text": decode(bytes) }))
         });
         Ok(Json(json!({
             "version": version.map(|id| id.0),
