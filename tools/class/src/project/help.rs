@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use set_by_step::stage::{Error, io};
+use set_by_step::stage::{Error, decode};
 
 use super::{Project, beginnings};
 use crate::files::{self, file};
@@ -41,14 +41,13 @@ impl Project {
     }
 
     /// How many of those have been given.
-    pub fn hints_given(&self, task: Task) -> usize {
+    pub fn hints_given(&self, task: Task) -> Result<usize, Error> {
         let entry = self.entry_for(task);
-        self.log().unwrap_or_default().lines().filter(|&line| line == entry).count()
+        Ok(self.log()?.lines().filter(|&line| line == entry).count())
     }
 
     fn log(&self) -> Result<String, Error> {
-        let path = self.folder.join(HINTS_GIVEN);
-        if path.exists() { Ok(io::read_file(&path)?.text()) } else { Ok(String::new()) }
+        Ok(decode(&files::read_if_there(&self.folder.join(HINTS_GIVEN))?.unwrap_or_default()))
     }
 
     /// The line of the log that stands for one of those hints.
@@ -76,7 +75,7 @@ impl Project {
             return Ok(format!("{} has no hints.\n", task.id()));
         }
         let given = files::change(&self.folder, |change| {
-            let given = self.hints_given(task);
+            let given = self.hints_given(task)?;
             if given < hints.len() {
                 let lines = self.log()?.lines().map(|line| format!("{line}\n")).collect::<String>();
                 change.write(HINTS_GIVEN, lines + &self.entry_for(task) + "\n");
@@ -125,4 +124,17 @@ fn the_hint_for_the_game_is_for_the_milestone_that_has_just_failed() {
     check_game7(Status::Wrong);
     project.catch_up(3).unwrap();
     assert!(!is_for_game7());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_record_of_hints_that_cannot_be_read_is_not_taken_for_none() {
+    use super::marker::{MARKER, Marker};
+
+    let folder = tempfile::tempdir().unwrap();
+    let marker = Marker { milestones: vec!["game1".into()], ..Marker::empty() };
+    fs::write(folder.path().join(MARKER), marker.text()).unwrap();
+    std::os::unix::fs::symlink(HINTS_GIVEN, folder.path().join(HINTS_GIVEN)).unwrap();
+    let error = Project::open(folder.path().to_owned()).unwrap().hint("game1").unwrap_err();
+    assert!(error.to_string().contains("cannot read"), "{error}");
 }

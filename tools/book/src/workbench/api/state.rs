@@ -27,7 +27,7 @@ fn state_of(Visit { workbench, learner }: &Visit) -> Reply {
     let in_view: Vec<&str> = project.tasks_in_view().map(Task::id).collect();
     let tasks = project.tasks().map(|task| {
         let standing = standings.of(task, workbench.rule(learner, task));
-        json!({
+        Ok(json!({
             "id": task.id(),
             "title": task.title(),
             "kind": if task.milestone().is_some() { "milestone" } else { "exercise" },
@@ -38,9 +38,10 @@ fn state_of(Visit { workbench, learner }: &Visit) -> Reply {
             "standing": standing.name(),
             "pass": pass_of(task, standing, &standings),
             "isThisWeek": week.iter().any(|id| id == task.id()),
-            "hintsGiven": project.hints_given(task),
-        })
+            "hintsGiven": project.hints_given(task)?,
+        }))
     });
+    let tasks: Value = tasks.collect::<Reply<_>>()?;
     let [game, pixels] = GrowingProgram::ALL;
     let programs = project.current_program().either([game, pixels], [pixels, game]);
     let next = programs.into_iter().filter_map(|program| project.current_milestone(program));
@@ -50,7 +51,7 @@ fn state_of(Visit { workbench, learner }: &Visit) -> Reply {
         "name": learner.name(),
         "isRoom": workbench.register.is_some(),
         "files": files,
-        "tasks": Value::from_iter(tasks),
+        "tasks": tasks,
         "next": Value::from_iter(next.map(|milestone| milestone.id())),
         "newest": newest.map(|id| id.0),
         "closed": Value::from_iter(closed.filter_map(chapter_of)),

@@ -111,7 +111,7 @@ impl LiveProject {
     /// The hints that have been taken, of those that fit the task as it stands.
     pub fn hints_so_far(&self, id: &str) -> Result<Vec<String>, Error> {
         let (project, task) = (self.current()?, self.task(id)?);
-        Ok(project.hints(task).into_iter().take(project.hints_given(task)).collect())
+        Ok(project.hints(task).into_iter().take(project.hints_given(task)?).collect())
     }
 
     /// Does `class reset`.
