@@ -1,7 +1,7 @@
 //! How a learner stands with each task. The history says, by the rule that holds for them.
 
 use set_by_step::stage::Error;
-use set_by_step_class::history::{Rule, now};
+use set_by_step_class::history::{Rule, Standing, now};
 use set_by_step_class::judging::Status;
 use set_by_step_class::tasks::Task;
 
@@ -33,6 +33,18 @@ impl Workbench {
             }
         }
         Ok(())
+    }
+
+    /// Goes back after a check, as marking would. What has passed late may have been saved in time,
+    /// and what has passed other checks may pass these too.
+    pub fn look_for_an_earlier_pass(&self, learner: &Learner, task: Task) -> Result<(), Error> {
+        let (rule, standings) = (self.rule(learner, task), learner.project.history().standings()?);
+        let has_a_chance = match standings.of(task, rule) {
+            Standing::Passed { .. } => false,
+            Standing::Late { .. } => true,
+            _ => !standings.outdated_passes(task).is_empty(),
+        };
+        if has_a_chance { self.judge_candidates(learner, task, rule) } else { Ok(()) }
     }
 
     /// Release 0.3 noted each task's last verdict, but not what had been judged. So each of those

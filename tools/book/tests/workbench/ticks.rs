@@ -59,7 +59,9 @@ fn new_checks_take_a_tick_away_until_they_are_passed() {
     let server = open();
     let [ann] = server.students();
     assert_eq!(ann.task(DIGITS)["standing"], "changed");
-    ann.check(DIGITS);
+    // The marks would go back to the version that passed, so a check does too.
+    ann.write(FILE, "x");
+    assert_eq!(ann.check(DIGITS)["isPass"], false);
     assert_eq!(ann.task(DIGITS)["standing"], "pass");
 }
 

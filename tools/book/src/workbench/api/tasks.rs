@@ -7,7 +7,6 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use set_by_step_class::course::GrowingProgram;
 use set_by_step_class::history;
-use set_by_step_class::history::Standing;
 
 use super::visit::Visit;
 use crate::workbench::progress::Progress;
@@ -41,11 +40,7 @@ pub async fn check(visit: Visit, Json(Asked { task }): Json<Asked>) -> Reply {
     let checking = visit.in_lane(Lane::Checks, move |Visit { workbench, learner }, _| {
         let verdict = workbench.toolchain.check(&learner.project, &task)?;
         let given = learner.project.task(&task)?;
-        // What has passed now may have been saved in time, though nobody checked it then.
-        let rule = workbench.rule(learner, given);
-        if matches!(learner.project.history().standing(given, rule)?, Standing::Late { .. }) {
-            workbench.judge_candidates(learner, given, rule)?;
-        }
+        workbench.look_for_an_earlier_pass(learner, given)?;
         learner.keep(|progress| {
             progress.checked(&task, &given.file(), &verdict, history::now());
         })?;
