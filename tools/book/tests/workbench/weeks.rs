@@ -67,7 +67,7 @@ fn at_a_deadline_the_room_looks_at_the_disk_and_judges_what_nobody_has_checked()
     };
     allow(&cy, "isAccepted", json!(true)).is_refused(400, "Nothing is late yet");
     allow(&cy, "due", json!(from_now(9000))).ok();
-    server.set_week(1, &[TASK], &from_now(3));
+    server.set_week(1, &[TASK], &from_now(6));
     solve_on_disk(&home, "ann");
     assert_eq!(standing(&ann), "pass");
     assert_ne!(standing(&bob), "pass");
@@ -80,7 +80,7 @@ fn at_a_deadline_the_room_looks_at_the_disk_and_judges_what_nobody_has_checked()
     assert_eq!(standing(&bob), "pass");
 
     assert_eq!(cy.task(TASK)["standing"], "not checked");
-    allow(&cy, "due", json!(from_now(3))).ok();
+    allow(&cy, "due", json!(from_now(6))).ok();
     solve_on_disk(&home, "cy");
     assert_eq!(standing(&cy), "pass");
 }
