@@ -29,8 +29,12 @@ test("each choice has its own explanation, by keyboard, and is there after a rel
     assert.match(heard, /numbers are copied wrong" \[pressed\]/);
     assert.match(heard, /has taken the card right" \[pressed\]/);
 
+    const otherTab = await page.context().newPage();
+    await otherTab.goto(page.url());
+    assert.match(await verdict(otherTab, "moved-card"), /^Right\./);
     await page.getByRole("button", { name: "Clear these answers" }).click();
     assert.equal(await verdict(page, "moved-card"), "");
+    await question(otherTab, "moved-card").getByText(/^Right\./).waitFor({ state: "hidden" });
 });
 
 test("lines are put in order by touch, and a wrong order says which is too early", async (t) => {

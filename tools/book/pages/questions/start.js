@@ -37,6 +37,11 @@ function startInChapter(block) {
     const questions = questionsIn(block).map((root) => new Question(root, remember));
     const restore = () => questions.forEach((question) => question.restore(Answers.get(question.id).tried));
     restore();
+    // Another tab has answered one, or cleared it.
+    addEventListener("storage", ({ key }) => {
+        const changed = questions.find(({ id }) => Answers.item(id) === key);
+        changed?.restore(Answers.get(changed.id).tried);
+    });
 
     const clear = Object.assign(document.createElement("button"), { textContent: "Clear these answers" });
     clear.addEventListener("click", () => {
