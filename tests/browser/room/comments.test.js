@@ -9,8 +9,8 @@ import { barOf, join, newBrowser } from "./visiting.js";
 
 const MAIN = "src/main.rs";
 const MARKUP = "<img src=x onerror=alert(1)> Why 1?";
-const room = await openRoom(["Ann Lee", "Bob Roy"], "--only", "game1");
-const [ann, bob] = room.students;
+const room = await openRoom(["Ann Lee", "Bob Roy", "Cy Day"], "--only", "game1");
+const [ann, bob, cy] = room.students;
 after(room.stop);
 
 const newPage = async (t) => (await newBrowser(t)).newPage();
@@ -129,6 +129,12 @@ test("a student sees their own deadline, and their marks only once they are rele
     await week.locator(".remark", { hasText: "Your teacher gave 0.5" }).getByText(MARKUP).waitFor();
     await week.getByText("Your mark: 0.5 of 1.").waitFor();
     assert(!JSON.stringify((await ann.ask("room")).marks).includes("Why 1?"));
+
+    const absent = await newPage(t);
+    await join(absent, cy.link, "lesson1.html");
+    await barOf(absent).getByRole("button", { name: "Week 1: marked" }).click();
+    await absent.getByText("Nothing was handed in, which counts as 0 in the term.").waitFor();
+    assert.doesNotMatch(await absent.getByRole("region", { name: "Week 1" }).innerText(), /not marked/);
 
     await page.keyboard.press("Escape");
     await room.setWeek(1, ["game1"], { due: fromNow(3600) });

@@ -35,6 +35,7 @@ use set_by_step::stage::{Error, io};
 use arguments::Options;
 pub use arguments::command;
 pub use examiner::{Examiner, MakeExaminer};
+pub use marks::NOTHING_SENT;
 pub use reports::marksheet::cell as csv_cell;
 pub use scheme::Points;
 use set_by_step_class::judging::Judge;

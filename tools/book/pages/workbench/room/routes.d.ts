@@ -33,6 +33,8 @@ declare namespace Routes {
     interface OwnMarks extends OwnPoints {
         week: number;
         excused: boolean;
+        /** Whether they have no points because they handed nothing in. */
+        absent: boolean;
         tasks: (OwnPoints & { id: string; title: string; status: string | null })[];
     }
 

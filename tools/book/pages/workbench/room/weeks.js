@@ -31,7 +31,7 @@ export async function showWeeks() {
             { "aria-label": `Week ${week.number}` },
             element("h3", {}, `Week ${week.number}`),
             element("p", {}, terms(week)),
-            tableOf(week, state?.tasks ?? [], released),
+            tableOf(week, state?.tasks ?? [], released?.absent ? undefined : released),
             ...(released ? totalOf(released) : []),
         );
     });
@@ -70,8 +70,9 @@ function tableOf(week, known, released) {
 
 /** @param {Routes.OwnMarks} released */
 function totalOf(released) {
-    const mark = released.excused ? "excused" : outOf(released);
-    return [element("p", {}, element("b", {}, `Your mark: ${mark}.`)), ...adjustmentOf(released)];
+    const mark = `Your mark: ${released.excused ? "excused" : outOf(released)}.`;
+    const words = released.absent && !released.excused ? "Nothing was handed in, which counts as 0 in the term." : mark;
+    return [element("p", {}, element("b", {}, words)), ...adjustmentOf(released)];
 }
 
 /** @param {number} points */

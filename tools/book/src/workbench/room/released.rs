@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use set_by_step::stage::Error;
 use set_by_step_class::files::{self, cannot_write, file};
+use set_by_step_command::marking::NOTHING_SENT;
 use set_by_step_command::marking::room::decisions;
 
 use super::state::Room;
@@ -24,6 +25,8 @@ pub type Release = BTreeMap<String, ReleasedMarks>;
 pub struct ReleasedMarks {
     week: usize,
     excused: bool,
+    /// Whether they have no points because they handed nothing in.
+    absent: bool,
     #[serde(flatten)]
     total: Points,
     tasks: Vec<TaskMark>,
@@ -68,6 +71,9 @@ pub fn from_marks(marks: &Value) -> Release {
         for key in ["week", "points_possible"] {
             own[key] = marks[key].clone();
         }
+        let has_sent_nothing =
+            student["tasks"].as_array()?.iter().all(|it| it["detail"] == NOTHING_SENT);
+        own["absent"] = json!(has_sent_nothing && student["points"].is_null());
         Some((student["room_id"].as_str()?.to_owned(), serde_json::from_value(own).ok()?))
     };
     marks["students"].as_array().into_iter().flatten().filter_map(own).collect()
