@@ -15,6 +15,6 @@ test("the workbench at step 9", async (t) => {
     await learner.reads("State", /^seed: 1$/m);
     await bench.getByRole("tab", { name: "State" }).click();
     await page.locator("main h1").evaluate(() => scrollTo(0, 0));
-    await page.waitForTimeout(1000);
+    await page.getByText("Started afresh.").waitFor({ state: "hidden" });
     await page.screenshot({ path: path.join(ROOT, "book/src/screenshots/workbench.png") });
 });
