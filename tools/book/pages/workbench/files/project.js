@@ -1,6 +1,6 @@
 import { api } from "../api.js";
-import { Refusal } from "../requests.js";
 import { chapterOf } from "../chapters.js";
+import { Refusal } from "../requests.js";
 import { Drafts } from "./drafts.js";
 import { ProjectFile, readFile } from "./project-file.js";
 
