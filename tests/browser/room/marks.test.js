@@ -71,7 +71,7 @@ test("a student sees their own marks as they were released, until they are taken
     await press(page, "Release to the students");
     await page.getByRole("button", { name: "Take back" }).waitFor();
     const [own] = await released(ann);
-    assert.deepEqual(Object.keys(own).sort(), ["adjustment", "excused", "points", "points_possible", "tasks", "week"]);
+    assert.deepEqual(Object.keys(own).sort(), ["absent", "adjustment", "excused", "points", "points_possible", "tasks", "week"]);
     assert.deepEqual(own.tasks.map(({ status }) => status), ["pass", "pass"]);
 
     await press(page, "Adjust: Ann Lee");
