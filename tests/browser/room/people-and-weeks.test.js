@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test, { after } from "node:test";
+import { PHONE } from "../site.js";
 import { Client, openRoom } from "./server.js";
 import { join, newBrowser } from "./visiting.js";
 
@@ -86,4 +87,14 @@ test("the teacher begins a week and makes exceptions, and a tab that was left op
     await press("Excuse: Bob Roy");
     await week.locator('[aria-label="Count it: Bob Roy"]:focus').waitFor();
     await week.getByText("2 students").waitFor();
+});
+
+test("on a phone, a deadline's field is no wider than its dialog's text", async (t) => {
+    await room.setWeek(1, ["game1"], { due: "2097-01-08T16:00:30" });
+    const { page, press } = await visit(t, "Weeks");
+    await page.setViewportSize(PHONE.viewport);
+    await press("Change week 1");
+    const field = await page.getByLabel("Deadline, if any").boundingBox();
+    const heading = await page.getByRole("dialog").getByRole("heading").boundingBox();
+    assert(field.width <= heading.width, `${field.width} px in ${heading.width}`);
 });
