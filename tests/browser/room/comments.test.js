@@ -130,11 +130,13 @@ test("a student sees their own deadline, and their marks only once they are rele
     await week.getByText("Your mark: 0.5 of 1.").waitFor();
     assert(!JSON.stringify((await ann.ask("room")).marks).includes("Why 1?"));
 
+    // What was only handed out fails when it is judged, but is no wrong answer of Cy's.
+    assert.equal((await cy.ask("check", { task: "game1" })).status, "wrong answer");
     const absent = await newPage(t);
     await join(absent, cy.link, "lesson1.html");
     await barOf(absent).getByRole("button", { name: "Week 1: marked" }).click();
     await absent.getByText("Nothing was handed in, which counts as 0 in the term.").waitFor();
-    assert.doesNotMatch(await absent.getByRole("region", { name: "Week 1" }).innerText(), /not marked/);
+    assert.deepEqual(await absent.getByRole("region", { name: "Week 1" }).getByRole("cell").allTextContents(), ["not started"]);
 
     await page.keyboard.press("Escape");
     await room.setWeek(1, ["game1"], { due: fromNow(3600) });

@@ -44,7 +44,7 @@ declare namespace Routes {
         file: string;
         /** Whether it is earned. The teacher's page and the marks say the same. */
         isPassed: boolean;
-        /** The same in a word or two, such as "pass", "late" or the status of a failure. */
+        /** The same in a word or two, such as "pass", "late", "not started" or the status of a failure. */
         standing: string;
         /** The version that passed, if one has. `isEarlier` says that an exercise's file has not passed as it is now. */
         pass: { time: number; isLate: boolean; isEarlier: boolean } | null;

@@ -53,7 +53,7 @@ fn a_check_is_the_commands_own_and_its_pass_is_remembered() {
     let server = home.serve("--project mine");
     let standings =
         ["game1", "step4a_digits", "game2"].map(|id| server.learner().task(id)["standing"].clone());
-    assert_eq!(standings, ["pass", "unfinished", "not checked"]);
+    assert_eq!(standings, ["pass", "not started", "not checked"]);
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn at_a_deadline_the_room_looks_at_the_disk_and_judges_what_nobody_has_checked()
     server.set_week(1, &[TASK], &from_now(6));
     solve_on_disk(&home, "ann");
     assert_eq!(standing(&ann), "pass");
-    assert_ne!(standing(&bob), "pass");
+    assert_eq!(standing(&bob), "not started");
 
     solve_on_disk(&home, "bob");
     bob.check(TASK);

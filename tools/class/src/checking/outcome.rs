@@ -2,13 +2,13 @@
 
 use console::style;
 
-use crate::judging::{Answer, Check, Verdict};
+use crate::judging::{Answer, Check, NOT_STARTED, Verdict};
 use crate::project::Project;
 use crate::tasks::Task;
 use set_by_step_referee::wrapping::indented;
 
 /// The standings that are neither a pass nor a failure.
-const UNTRIED: [&str; 3] = ["not started", "not checked", "skipped"];
+const UNTRIED: [&str; 3] = [NOT_STARTED, "not checked", "skipped"];
 /// What the signs of a [`cell`] mean.
 pub const SIGNS: &str = "(+ passes, ! fails)";
 

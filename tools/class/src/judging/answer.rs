@@ -13,6 +13,8 @@ use crate::files::{self, File, file};
 use crate::tasks::{Exercise, ExerciseForm, Task};
 use set_by_step_referee::verdict::{Status, Verdict};
 
+/// What people are told in place of a failure, of an answer that is still as it was handed out.
+pub const NOT_STARTED: &str = "not started";
 /// The most files that one answer may be spread over.
 const MOST_FILES: usize = 50;
 /// The most bytes that one of them may have.
@@ -108,11 +110,7 @@ impl Answer {
 
     /// The status, for people: a task that nobody has tried is not held against them.
     pub fn standing(&self, verdict: &Verdict) -> &'static str {
-        if !verdict.is_pass() && self.is_untouched() {
-            "not started"
-        } else {
-            verdict.status.name()
-        }
+        if !verdict.is_pass() && self.is_untouched() { NOT_STARTED } else { verdict.status.name() }
     }
 
     /// A number that differs between answers that do, and between versions of an exercise.

@@ -13,7 +13,7 @@ mod pixels;
 pub mod process;
 mod seal;
 
-pub use answer::Answer;
+pub use answer::{Answer, NOT_STARTED};
 pub use judge::Judge;
 pub use process::TimeLimit;
 pub use set_by_step_referee::SourceSpan;

@@ -4,11 +4,14 @@ use axum::Json;
 use serde_json::{Value, json};
 use set_by_step_class::course::GrowingProgram;
 use set_by_step_class::history::{Rule, Standing, Standings};
+use set_by_step_class::judging::NOT_STARTED;
 use set_by_step_class::tasks::Task;
 
 use super::visit::Visit;
 use crate::workbench::content_hash::ContentHash;
 use crate::workbench::project::chapter_of;
+use crate::workbench::project::editing::Document;
+use crate::workbench::project::paths::SourcePath;
 use crate::workbench::queue::Lane;
 use crate::workbench::reply::Reply;
 
@@ -17,9 +20,9 @@ pub async fn state(visit: Visit) -> Reply {
 }
 
 fn state_of(Visit { workbench, learner }: &Visit) -> Reply {
-    let files = learner.project.documents()?.into_iter();
+    let documents = learner.project.documents()?;
     let files: Value =
-        files.map(|(path, it)| json!({ "path": path, "version": it.version })).collect();
+        documents.iter().map(|(path, it)| json!({ "path": path, "version": it.version })).collect();
     let newest = learner.project.look(ContentHash::of(&files))?;
 
     let (project, week) = (learner.project.current()?, workbench.week());
@@ -35,7 +38,7 @@ fn state_of(Visit { workbench, learner }: &Visit) -> Reply {
             "isPutOff": !in_view.contains(&task.id()),
             "file": task.file(),
             "isPassed": standing.is_pass(),
-            "standing": standing.name(),
+            "standing": in_words(task, standing, &documents),
             "pass": pass_of(task, standing, &standings),
             "isThisWeek": week.iter().any(|id| id == task.id()),
             "hintsGiven": project.hints_given(task)?,
@@ -56,6 +59,18 @@ fn state_of(Visit { workbench, learner }: &Visit) -> Reply {
         "newest": newest.map(|id| id.0),
         "closed": Value::from_iter(closed.filter_map(chapter_of)),
     })))
+}
+
+/// A deadline has even an untouched task judged. As in the marks, that is no failure of theirs.
+fn in_words(task: Task, standing: Standing, documents: &[(SourcePath, Document)]) -> &'static str {
+    let text = || {
+        let found = documents.iter().find(|(path, _)| path.as_str() == task.file());
+        found.map_or("", |(_, document)| &document.text)
+    };
+    match standing {
+        Standing::Failed(_) if task.is_as_handed_out(text().as_bytes()) => NOT_STARTED,
+        _ => standing.name(),
+    }
 }
 
 fn pass_of(task: Task, standing: Standing, standings: &Standings) -> Option<Value> {
